@@ -1,0 +1,214 @@
+use super::history::History;
+use super::{ArgumentError, Direction, Grid, Position, Rules, Seed, Turn, spawn};
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Some direction moves.
+    Playing,
+    /// The target tile is made, and the player hasn't chosen to keep going.
+    Won,
+    /// No direction moves.
+    Lost,
+}
+
+impl Status {
+    /// The lower-case English name.
+    pub fn name(self) -> &'static str {
+        ["playing", "won", "lost"][self as usize]
+    }
+}
+
+/// One game, with its undo and redo history.
+///
+/// ```
+/// use game2048::engine::{Direction, Game, Grid, RuleSet, Rules, Seed, Status};
+///
+/// let grid = Grid::from_rows(&[[128, 128, 0], [0, 0, 0], [0, 0, 0]])?;
+/// let mut game = Game::set_up(Rules::new(RuleSet::Classic, 3)?, Seed::new("7")?, grid)?;
+///
+/// assert_eq!(game.play(Direction::Up), None);
+/// assert_eq!(game.play(Direction::Left).map(|turn| turn.gained), Some(256));
+/// assert_eq!(game.status(), Status::Won);
+///
+/// game.undo();
+/// assert_eq!((game.status(), game.score()), (Status::Playing, 0));
+/// # Ok::<(), game2048::engine::ArgumentError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    seed: Seed,
+    history: History,
+    position: Position,
+    /// Outside the history, because undo must not bring the question back.
+    kept_going: bool,
+}
+
+impl Game {
+    /// A game that opens with two tiles drawn from the seed.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let grid = spawn::opening(rules, &seed);
+        Self::starting_at(rules, seed, Position { grid, score: 0, move_count: 0 })
+    }
+
+    /// A game that opens with these tiles. If they hold the target, it counts as kept going.
+    pub fn set_up(rules: Rules, seed: Seed, grid: Grid) -> Result<Self, ArgumentError> {
+        if grid.size() != rules.size() {
+            return Err(ArgumentError::SizeMismatch);
+        }
+        Ok(Self::starting_at(rules, seed, Position { grid, score: 0, move_count: 0 }))
+    }
+
+    pub(super) fn starting_at(rules: Rules, seed: Seed, position: Position) -> Self {
+        let kept_going = position.grid.highest() >= rules.target();
+        Self { rules, seed, history: History::new(position), position, kept_going }
+    }
+
+    /// The rule set, size and target.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What decides the new tiles.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The tiles now.
+    pub fn grid(&self) -> &Grid {
+        &self.position.grid
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    /// The moves so far, less the undone ones.
+    pub fn move_count(&self) -> u64 {
+        self.position.move_count
+    }
+
+    /// Whether the game goes on. A win counts even if the board is stuck.
+    pub fn status(&self) -> Status {
+        if self.is_won() {
+            Status::Won
+        } else if self.grid().is_stuck() {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// Whether the target tile is on the board, or a larger one.
+    pub fn reached_target(&self) -> bool {
+        self.grid().highest() >= self.rules.target()
+    }
+
+    /// Whether the player chose to play on after a win.
+    pub fn kept_going(&self) -> bool {
+        self.kept_going
+    }
+
+    fn is_won(&self) -> bool {
+        !self.kept_going && self.reached_target()
+    }
+
+    /// The directions in which [`play`](Self::play) would move.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Direction> {
+        let is_legal = |direction: &Direction| !self.is_won() && self.grid().can_move(*direction);
+        Direction::ALL.into_iter().filter(is_legal)
+    }
+
+    /// Makes a move, and forgets the undone ones. `None`, and no change, if it is blocked or the
+    /// game has ended.
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        if self.is_won() {
+            return None;
+        }
+        let cursor = self.cursor();
+        let turn = self.advance(direction)?;
+        self.history.truncate(cursor);
+        self.history.push(direction, &self.position);
+        Some(turn)
+    }
+
+    #[inline]
+    fn advance(&mut self, direction: Direction) -> Option<Turn> {
+        let position = &mut self.position;
+        let before = position.grid;
+        let slide = before.slide(direction);
+        if !slide.moved {
+            return None;
+        }
+        position.grid = slide.grid;
+        let spawn = spawn::after_move(
+            &mut position.grid,
+            self.rules.set(),
+            &self.seed,
+            position.move_count,
+        );
+        position.score = position.score.saturating_add(slide.gained);
+        position.move_count += 1;
+        Some(Turn { direction, before, gained: slide.gained, spawn })
+    }
+
+    /// Plays on after a win, for the rest of this game. Does nothing unless the game is won.
+    pub fn keep_going(&mut self) {
+        self.kept_going |= self.reached_target();
+    }
+
+    /// Takes back one move, and its new tile: the same move brings the same tile again.
+    pub fn undo(&mut self) -> bool {
+        let earlier = self.cursor().checked_sub(1);
+        earlier.map(|cursor| self.seek(cursor)).is_some()
+    }
+
+    /// Repeats the move that was last undone.
+    pub fn redo(&mut self) -> Option<Turn> {
+        let direction = *self.moves().get(self.cursor())?;
+        self.advance(direction)
+    }
+
+    /// The oldest position that undo can reach.
+    pub fn start(&self) -> &Position {
+        self.history.start()
+    }
+
+    /// The moves since [`start`](Self::start), undone ones included.
+    pub fn moves(&self) -> &[Direction] {
+        self.history.moves()
+    }
+
+    /// How many of [`moves`](Self::moves) are played.
+    pub fn cursor(&self) -> usize {
+        (self.position.move_count - self.start().move_count) as usize
+    }
+
+    /// Undoes or redoes to a [`cursor`](Self::cursor), in a time that doesn't grow with the game.
+    pub fn seek(&mut self, cursor: usize) {
+        let cursor = cursor.min(self.moves().len());
+        self.position = self.history.checkpoint(cursor);
+        while self.cursor() < cursor && self.redo().is_some() {}
+    }
+
+    /// Forgets the undone moves.
+    pub fn clear_redo(&mut self) {
+        self.history.truncate(self.cursor());
+    }
+
+    /// Whether [`start`](Self::start) is the opening that the seed deals.
+    pub fn has_dealt_start(&self) -> bool {
+        let dealt = spawn::opening(self.rules, &self.seed);
+        *self.start() == Position { grid: dealt, score: 0, move_count: 0 }
+    }
+
+    /// Plays stored moves from here, each through [`play`](Self::play). False if one can't be
+    /// played, which leaves the game part of the way.
+    pub(crate) fn play_stored(&mut self, moves: &[Direction], kept_going: bool) -> bool {
+        self.kept_going |= kept_going;
+        self.clear_redo();
+        moves.iter().all(|&direction| self.play(direction).is_some())
+    }
+}

@@ -1,0 +1,31 @@
+//! The rules of the game, its history and its records. Nothing here knows of a screen or a clock.
+//!
+//! The same [`Rules`], [`Seed`] and moves give the same [`Game`] on every platform and in every
+//! release.
+#![warn(missing_docs)]
+
+pub(crate) mod codec;
+mod direction;
+mod error;
+mod game;
+mod grid;
+mod history;
+mod paste;
+mod record;
+mod rules;
+mod seed;
+mod slide;
+mod spawn;
+mod turn;
+
+pub use direction::Direction;
+pub use error::ArgumentError;
+pub use game::{Game, Status};
+pub use grid::{Cell, Grid};
+pub use history::{HISTORY_BLOCK, HISTORY_LIMIT, Position};
+pub use record::{MAX_RECORD_TEXT, RecordError};
+pub use rules::{RuleSet, Rules, SIZES};
+pub use seed::Seed;
+pub use slide::Slide;
+pub use spawn::Spawn;
+pub use turn::{Motion, Turn};

@@ -1,0 +1,110 @@
+//! Finds a record in what people paste.
+
+use super::RecordError;
+use super::codec::{CHECKSUM_LENGTH, parse_decimal, symbol_value};
+
+/// Some chat and mail programs encode a link that is already encoded.
+const PERCENT_DECODINGS: usize = 3;
+
+/// The body and checksum of the record in `text`, without the breaks that wrapping put in them.
+pub(super) fn find_record(text: &str, version: u64) -> Result<Vec<u8>, RecordError> {
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..PERCENT_DECODINGS {
+        bytes = percent_decode(&bytes);
+    }
+    let mut error = RecordError::NotARecord;
+    let mut start = 0;
+    // A host name or a path may begin like a record, so a failed candidate doesn't end the search.
+    while start < bytes.len() {
+        let mut candidate = Pasted { rest: &bytes[start..] };
+        match candidate.record(version) {
+            Ok(record) => return Ok(record),
+            Err(RecordError::NotARecord) => start += 1,
+            Err(cause) => {
+                error = cause;
+                start = bytes.len() - candidate.rest.len();
+            }
+        }
+    }
+    Err(error)
+}
+
+struct Pasted<'a> {
+    rest: &'a [u8],
+}
+
+impl Pasted<'_> {
+    fn record(&mut self, known_version: u64) -> Result<Vec<u8>, RecordError> {
+        self.rest = self.rest.strip_prefix(b"g").ok_or(RecordError::NotARecord)?;
+        let version = self.header_field().ok_or(RecordError::NotARecord)?;
+        let Some(body_length) = self.header_field() else {
+            let ends_here = version == known_version && self.rest.is_empty();
+            return Err(if ends_here { RecordError::CutShort } else { RecordError::NotARecord });
+        };
+        if version > known_version {
+            return Err(RecordError::NewerVersion);
+        }
+        let mut record = Vec::new();
+        while (record.len() as u64) < body_length + CHECKSUM_LENGTH as u64 {
+            record.push(self.next_if(is_symbol).ok_or_else(|| self.why_it_stops())?);
+        }
+        // An underscore or a dash after it is emphasis or punctuation; a letter is an insertion.
+        let runs_on = self.rest.first().is_some_and(u8::is_ascii_alphanumeric);
+        if runs_on || version != known_version { Err(RecordError::Altered) } else { Ok(record) }
+    }
+
+    fn why_it_stops(&self) -> RecordError {
+        let foreign_character_inside = self.rest.get(1).is_some_and(|&byte| is_symbol(byte));
+        if foreign_character_inside { RecordError::Altered } else { RecordError::CutShort }
+    }
+
+    /// Digits and the dash after them.
+    fn header_field(&mut self) -> Option<u64> {
+        let mut digits = Vec::new();
+        while let Some(digit) = self.next_if(|byte| byte.is_ascii_digit()) {
+            digits.push(digit);
+        }
+        self.next_if(|byte| byte == b'-')?;
+        parse_decimal(&digits)
+    }
+
+    fn next_if(&mut self, is_wanted: fn(u8) -> bool) -> Option<u8> {
+        self.skip_breaks();
+        let (&byte, rest) = self.rest.split_first().filter(|(byte, _)| is_wanted(**byte))?;
+        self.rest = rest;
+        Some(byte)
+    }
+
+    /// White space, the `>` of quoted mail, and in UTF-8: the no-break space, the soft hyphen,
+    /// the general punctuation spaces and joiners, and the byte-order mark.
+    fn skip_breaks(&mut self) {
+        while let [b' ' | b'\t' | b'\r' | b'\n' | b'>', rest @ ..]
+        | [0xc2, 0xa0 | 0xad, rest @ ..]
+        | [0xe2, 0x80, 0x80..=0x8f, rest @ ..]
+        | [0xef, 0xbb, 0xbf, rest @ ..] = self.rest
+        {
+            self.rest = rest;
+        }
+    }
+}
+
+fn is_symbol(byte: u8) -> bool {
+    symbol_value(byte).is_some()
+}
+
+fn percent_decode(mut rest: &[u8]) -> Vec<u8> {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    let mut decoded = Vec::with_capacity(rest.len());
+    while let [byte, after @ ..] = rest {
+        if let [b'%', high, low, after @ ..] = rest
+            && let (Some(high), Some(low)) = (hex(high), hex(low))
+        {
+            decoded.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            decoded.push(*byte);
+            rest = after;
+        }
+    }
+    decoded
+}

@@ -1,0 +1,17 @@
+//! The game 2048.
+//!
+//! [`engine`] is the game itself, and all that most programs need:
+//!
+//! ```
+//! use game2048::engine::{Direction, Game, Rules, Seed};
+//!
+//! let mut game = Game::new(Rules::default(), Seed::new("an example")?);
+//! for direction in [Direction::Left, Direction::Down, Direction::Right] {
+//!     game.play(direction);
+//! }
+//! let copy = Game::from_record(&game.to_record())?;
+//! assert_eq!(copy.grid(), game.grid());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod engine;

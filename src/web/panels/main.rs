@@ -1,0 +1,5 @@
+//! Entry point of the panels module.
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
