@@ -60,7 +60,7 @@ impl Game {
         Ok(Self::starting_at(rules, seed, Position { grid, score: 0, move_count: 0 }))
     }
 
-    pub(super) fn starting_at(rules: Rules, seed: Seed, position: Position) -> Self {
+    pub(crate) fn starting_at(rules: Rules, seed: Seed, position: Position) -> Self {
         let kept_going = position.grid.highest() >= rules.target();
         Self { rules, seed, history: History::new(position), position, kept_going }
     }
