@@ -1,0 +1,44 @@
+# Every target installs the tools it lacks. docs/development.md describes them all.
+WITH := scripts/with
+WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm \
+	$(wildcard build.rs) $(shell find src $(wildcard lang))
+
+.PHONY: serve dist test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
+	test-package test-engines bench bench-rust bench-web
+.NOTPARALLEL:
+
+serve:
+	@$(WITH) wasm -- trunk serve $(if $(PORT),--port $(PORT))
+
+dist: target/trunk/index.html
+	@$(WITH) node -- node scripts/dist/build.js
+
+# Dated from its start, so that a file saved during the build causes another.
+target/trunk/index.html: $(WASM_SOURCES)
+	@mkdir -p target && touch target/.started
+	@$(WITH) wasm -- scripts/release-wasm
+	@touch -r target/.started $@
+
+test: lint test-rust test-node test-browser
+
+lint: lint-rust lint-js
+
+lint-rust:
+	$(WITH) wasm -- cargo fmt --check
+	$(WITH) wasm -- cargo clippy --all-targets -- -D warnings
+	$(WITH) wasm -- cargo clippy --target wasm32-unknown-unknown --features web -- -D warnings
+
+# The type check reads the declarations that wasm-bindgen writes.
+lint-js: target/trunk/index.html
+	$(WITH) node -- eslint --max-warnings 0
+	$(WITH) node -- tsc -p www
+	$(WITH) node -- tsc -p scripts
+
+test-rust:
+	$(WITH) rust -- cargo test $(ARGS)
+
+test-node: dist
+	$(WITH) node -- node --test $(ARGS) tests/node/*.test.js
+
+test-browser: dist
+	$(WITH) chromium -- playwright test -c tests/browser $(ARGS)

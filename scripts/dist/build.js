@@ -1,0 +1,88 @@
+// Turns www/ and Trunk's release build into dist/.
+//
+// All but the stable names go into one folder named for their hash. A page then loads every file
+// from the release that it started with, whatever caches lie between.
+
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { bundleSite, MAIN } from './bundle.js';
+import { minifyCss, minifyHtml } from './minify.js';
+
+const TRUNK = 'target/trunk';
+const STABLE = /\.html$|\.webmanifest$|^icons\//;
+const REFERENCE = /\b(src|href)="(?:\.\/)?([^":]+)"/g;
+
+/** @typedef {Map<string, string | Buffer>} Files Contents by path. */
+
+/** www/ is read afresh, so that a change there needs no Trunk build. @param {string} site */
+function stage(site) {
+  fs.rmSync(site, { recursive: true, force: true });
+  fs.cpSync('www', site, { recursive: true });
+  if (fs.existsSync('lang')) fs.cpSync('lang', `${site}/lang`, { recursive: true });
+  fs.cpSync(`${TRUNK}/wasm`, `${site}/wasm`, { recursive: true });
+  fs.cpSync(`${TRUNK}/index.html`, `${site}/index.html`);
+}
+
+/** @param {string} site */
+async function compile(site) {
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {Map<string, import('./bundle.js').Kind>} */
+  const scripts = new Map();
+  for (const name of fs.readdirSync(site, { recursive: true, encoding: 'utf8' }).sort()) {
+    const file = path.join(site, name);
+    if (fs.statSync(file).isDirectory() || /\.(js|ts)$|tsconfig/.test(name)) continue;
+    const bytes = fs.readFileSync(file);
+    if (name.endsWith('.html')) {
+      const page = minifyHtml(String(bytes).replace(/<link data-trunk[^>]*>/g, ''));
+      for (const [tag, source] of page.matchAll(/<script[^>]* src="(?:\.\/)?([^"]+)"[^>]*>/g)) {
+        scripts.set(source, tag.includes('type="module"') ? 'lazy' : 'classic');
+      }
+      files.set(name, page);
+    } else {
+      files.set(name, name.endsWith('.css') ? minifyCss(String(bytes)) : bytes);
+    }
+  }
+  for (const [name, code] of await bundleSite(site, scripts)) files.set(name, code);
+  return files;
+}
+
+/** @param {Files} files */
+function hash(files) {
+  const digest = createHash('sha256');
+  for (const name of [...files.keys()].sort()) digest.update(name).update(files.get(name) ?? '');
+  return digest.digest('hex').slice(0, 10);
+}
+
+/** @param {Files} files @param {string} folder */
+function arrange(files, folder) {
+  /** @param {string} name */
+  const place = (name) => (files.has(name) && !STABLE.test(name) ? `${folder}/${name}` : name);
+  /** @param {string | Buffer} page */
+  const relink = (page) => String(page).replace(REFERENCE, (_, key, url) => `${key}="${place(url)}"`);
+
+  /** @type {Files} */
+  const arranged = new Map();
+  for (const [name, contents] of files) {
+    arranged.set(place(name), name.endsWith('.html') ? relink(contents) : contents);
+  }
+  return arranged.set(MAIN, `export { init, Board, loadCoach } from './${folder}/${MAIN}';\n`);
+}
+
+/** @param {Files} files @param {string} folder */
+function write(files, folder) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const [name, contents] of files) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, contents);
+  }
+}
+
+const site = path.resolve('target/site');
+stage(site);
+const files = await compile(site);
+const release = `release-${hash(files)}`;
+write(arrange(files, release), 'dist');
+console.error(`Wrote dist/ (${release})`);

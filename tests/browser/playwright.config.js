@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../support/chromium.js';
+
+export default defineConfig({
+  outputDir: '../../target/playwright',
+  workers: Number(process.env.WORKERS ?? 1),
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { launchOptions, locale: 'en-US', screenshot: 'only-on-failure' },
+});
