@@ -1,0 +1,63 @@
+use crate::engine::{Direction, Grid};
+
+/// Moves whose costs differ by less than this share are as good as each other.
+const NEARLY_EQUAL: f32 = 0.002;
+
+/// How much work an answer may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effort {
+    /// For playing thousands of moves a second.
+    Fast,
+    /// For a hint.
+    #[default]
+    Strong,
+}
+
+impl Effort {
+    /// The effort called `fast` or `strong`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name {
+            "fast" => Some(Self::Fast),
+            "strong" => Some(Self::Strong),
+            _ => None,
+        }
+    }
+}
+
+/// The coach's opinion of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Analysis {
+    /// The move to play, unless none is left. Among moves of nearly equal value, it is one that
+    /// keeps the biggest tile in its corner.
+    pub best: Option<Direction>,
+    /// The value of each of [`Direction::ALL`], or `None` if it is blocked. Higher is better.
+    /// Values compare only within one analysis.
+    pub values: [Option<f32>; 4],
+}
+
+impl Analysis {
+    pub(super) fn from_costs(grid: &Grid, costs: [Option<f32>; 4]) -> Self {
+        let lowest = costs.into_iter().flatten().fold(f32::INFINITY, f32::min);
+        let best = Direction::ALL
+            .into_iter()
+            .filter_map(|direction| Some((direction, costs[direction as usize]?)))
+            .filter(|&(_, cost)| cost <= lowest * (1.0 + NEARLY_EQUAL))
+            // The bits of costs, which are never negative, sort as the costs do.
+            .min_by_key(|&(direction, cost)| (corner_rank(grid, direction), cost.to_bits()))
+            .map(|(direction, _)| direction);
+        Self { best, values: costs.map(|cost| cost.map(|cost| 1.0 - cost)) }
+    }
+}
+
+/// 0 if the biggest tile stays in its corner, 1 if it goes to one, else 2.
+fn corner_rank(grid: &Grid, direction: Direction) -> u8 {
+    let after = corners_with_biggest(&grid.slide(direction).grid);
+    u8::from(after & corners_with_biggest(grid) == 0) + u8::from(after == 0)
+}
+
+fn corners_with_biggest(grid: &Grid) -> u8 {
+    let (cells, size) = (grid.exponents(), grid.size());
+    let biggest = cells.iter().max();
+    let corners = [0, size - 1, cells.len() - size, cells.len() - 1];
+    corners.into_iter().fold(0, |bits, corner| bits << 1 | u8::from(cells.get(corner) == biggest))
+}

@@ -1,0 +1,107 @@
+// Starts worker.js: in a worker if there are workers, else (in Node) in this thread.
+
+import { trustedScriptUrl } from '../policy.js';
+
+/**
+ * @typedef {import('./worker.js').Question} Question
+ * @typedef {import('./worker.js').Reply} Reply
+ * @typedef {{ send(question: Question): void, close(): void }} Connection
+ */
+
+/**
+ * The first reply says whether the coach started. A reply with a code is its last.
+ * @param {(reply: Reply) => void} receive
+ * @returns {Promise<Connection>}
+ */
+export async function connect(receive) {
+  const script = new URL('./worker.js', import.meta.url);
+  const glue = new URL('../wasm/coach.js', import.meta.url);
+  const wasm = new URL('../wasm/coach_bg.wasm', import.meta.url);
+  if (typeof WebAssembly === 'undefined') throw failure('unsupported', 'there is no WebAssembly');
+  if (wasm.protocol === 'file:' && 'process' in globalThis) {
+    return inThisThread(script, glue, wasm, receive);
+  }
+  if (typeof Worker === 'undefined') throw failure('unsupported', 'there are no workers');
+  return inWorker(script, glue, wasm, receive);
+}
+
+/** @param {import('./load.js').FailureCode} code @param {string} reason */
+export function failure(code, reason) {
+  return Object.assign(new Error(`The coach can't start: ${reason}`), { code });
+}
+
+/** @param {URL} script @param {URL} glue @param {URL} wasm @param {(reply: Reply) => void} receive */
+function inWorker(script, glue, wasm, receive) {
+  // A worker's script must have the page's origin. A blob has it, and may import from elsewhere.
+  const blob = script.origin === globalThis.origin && script.origin !== 'null' ? '' : importer(script);
+  const needs = `the page's security policy must allow worker-src ${blob ? 'blob:' : "'self'"}`;
+  /** @type {Worker} */
+  let worker;
+  try {
+    worker = new Worker(trustedScriptUrl(blob || script), { type: 'module', name: 'coach' });
+  } catch (error) {
+    URL.revokeObjectURL(blob);
+    throw failure('blocked', `${needs} and the Trusted Types policy game-2048 (${error})`);
+  }
+
+  let violated = false;
+  /** @param {SecurityPolicyViolationEvent} event */
+  const onViolation = ({ disposition, effectiveDirective }) => {
+    violated ||= disposition === 'enforce' && /^(worker|child)-src/.test(effectiveDirective);
+  };
+  globalThis.addEventListener('securitypolicyviolation', onViolation);
+  const started = () => {
+    globalThis.removeEventListener('securitypolicyviolation', onViolation);
+    URL.revokeObjectURL(blob);
+  };
+
+  worker.onmessage = (event) => {
+    started();
+    receive(event.data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    // The error doesn't say why. A violation does, and may be reported just after it.
+    setTimeout(() => {
+      started();
+      if (violated) receive({ code: 'blocked', error: needs });
+      else if (event.message) receive({ code: 'unsupported', error: event.message });
+      else receive({ code: 'download', error: `${script} didn't load` });
+    }, 50);
+  };
+  worker.postMessage({ glue: glue.href, wasm: wasm.href });
+  return {
+    send: (/** @type {Question} */ question) => worker.postMessage(question),
+    close: () => worker.terminate(),
+  };
+}
+
+/** @param {URL} script */
+function importer(script) {
+  const source = `import ${JSON.stringify(script.href)};`;
+  return URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+}
+
+/** @param {URL} script @param {URL} glue @param {URL} wasm @param {(reply: Reply) => void} receive */
+async function inThisThread(script, glue, wasm, receive) {
+  /** Hidden from bundlers, which would try to put Node's modules in a page. @param {string} name */
+  const load = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+  const [{ serve }, bytes, { setImmediate }] = await Promise.all([
+    load(script.href),
+    load('node:fs/promises').then(({ readFile }) => readFile(wasm)),
+    load('node:timers'),
+  ]).catch((error) => {
+    throw failure('download', error.message);
+  });
+  const send = serve(receive);
+  send({ glue: glue.href, wasm: bytes });
+  let closed = false;
+  return {
+    // A task for each question lets timers and I/O run during a long game.
+    send: (/** @type {Question} */ question) => void setImmediate(() => closed || send(question)),
+    close() {
+      closed = true;
+      send(null);
+    },
+  };
+}
