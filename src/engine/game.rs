@@ -75,6 +75,11 @@ impl Game {
         &self.seed
     }
 
+    /// The tiles, score and move count now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
     /// The tiles now.
     pub fn grid(&self) -> &Grid {
         &self.position.grid
@@ -128,30 +133,10 @@ impl Game {
             return None;
         }
         let cursor = self.cursor();
-        let turn = self.advance(direction)?;
+        let turn = advance(&mut self.position, self.rules, &self.seed, direction)?;
         self.history.truncate(cursor);
         self.history.push(direction, &self.position);
         Some(turn)
-    }
-
-    #[inline]
-    fn advance(&mut self, direction: Direction) -> Option<Turn> {
-        let position = &mut self.position;
-        let before = position.grid;
-        let slide = before.slide(direction);
-        if !slide.moved {
-            return None;
-        }
-        position.grid = slide.grid;
-        let spawn = spawn::after_move(
-            &mut position.grid,
-            self.rules.set(),
-            &self.seed,
-            position.move_count,
-        );
-        position.score = position.score.saturating_add(slide.gained);
-        position.move_count += 1;
-        Some(Turn { direction, before, gained: slide.gained, spawn })
     }
 
     /// Plays on after a win, for the rest of this game. Does nothing unless the game is won.
@@ -168,7 +153,13 @@ impl Game {
     /// Repeats the move that was last undone.
     pub fn redo(&mut self) -> Option<Turn> {
         let direction = *self.moves().get(self.cursor())?;
-        self.advance(direction)
+        advance(&mut self.position, self.rules, &self.seed, direction)
+    }
+
+    /// What [`redo`](Self::redo) would do.
+    pub fn next_turn(&self) -> Option<Turn> {
+        let mut position = self.position;
+        advance(&mut position, self.rules, &self.seed, *self.moves().get(self.cursor())?)
     }
 
     /// The oldest position that undo can reach.
@@ -211,4 +202,24 @@ impl Game {
         self.clear_redo();
         moves.iter().all(|&direction| self.play(direction).is_some())
     }
+}
+
+/// One move: the slide, its new tile and its points.
+#[inline]
+fn advance(
+    position: &mut Position,
+    rules: Rules,
+    seed: &Seed,
+    direction: Direction,
+) -> Option<Turn> {
+    let before = position.grid;
+    let slide = before.slide(direction);
+    if !slide.moved {
+        return None;
+    }
+    position.grid = slide.grid;
+    let spawn = spawn::after_move(&mut position.grid, rules.set(), seed, position.move_count);
+    position.score = position.score.saturating_add(slide.gained);
+    position.move_count += 1;
+    Some(Turn { direction, before, gained: slide.gained, spawn })
 }

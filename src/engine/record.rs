@@ -83,8 +83,7 @@ impl Game {
         let is_dealt = self.has_dealt_start();
         writer.number(is_dealt.into());
         if !is_dealt {
-            let start = self.start();
-            writer.bytes(start.grid.exponents()).number(start.score).number(start.move_count);
+            self.start().write(writer);
         }
     }
 
@@ -96,10 +95,19 @@ impl Game {
         if reader.flag()? {
             return Some(Self::new(rules, seed));
         }
-        let grid = Grid::from_exponents(rules.size(), &reader.bytes()?).ok()?;
+        Some(Self::starting_at(rules, seed, Position::read(reader, rules.size())?))
+    }
+}
+
+impl Position {
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        writer.bytes(self.grid.exponents()).number(self.score).number(self.move_count);
+    }
+
+    pub(crate) fn read(reader: &mut Reader, size: usize) -> Option<Self> {
+        let grid = Grid::from_exponents(size, &reader.bytes()?).ok()?;
         let (score, move_count) = (reader.number()?, reader.number()?);
-        let start = Position { grid, score, move_count };
-        (score.max(move_count) < COUNTER_LIMIT).then(|| Self::starting_at(rules, seed, start))
+        (score.max(move_count) < COUNTER_LIMIT).then_some(Self { grid, score, move_count })
     }
 }
 
