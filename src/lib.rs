@@ -14,5 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod app;
 pub mod coach;
 pub mod engine;
+pub mod input;
+pub mod view;

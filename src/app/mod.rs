@@ -1,0 +1,14 @@
+//! The game as an application: a [`Session`] turns events into effects, and keeps what is stored.
+
+mod effect;
+mod event;
+mod options;
+mod replay;
+mod session;
+pub mod storage;
+
+pub use effect::{Animation, Announcement, CoachFailure, Effect, HostEvent, Notice, Question};
+pub use event::{Event, Pace, Source};
+pub use options::{Controls, Options};
+pub use replay::Replay;
+pub use session::{Mode, Session};

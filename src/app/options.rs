@@ -1,0 +1,109 @@
+use super::storage::{Theme, key};
+use crate::engine::codec::parse_decimal;
+use crate::engine::{ArgumentError, Game, RuleSet, Rules, Seed};
+
+/// How much the element shows besides the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Controls {
+    #[default]
+    Full,
+    Minimal,
+    None,
+}
+
+impl Controls {
+    pub fn name(self) -> &'static str {
+        ["full", "minimal", "none"][self as usize]
+    }
+}
+
+/// The host's attributes. A bad value counts as absent, and adds to `errors`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub set: Option<RuleSet>,
+    pub size: Option<usize>,
+    /// Unchecked, because what is allowed depends on the size, which the player may choose.
+    pub target: Option<u64>,
+    pub seed: Option<Seed>,
+    pub theme: Option<Theme>,
+    pub language: Option<String>,
+    /// The save slot's name, escaped for use in keys.
+    pub slot: String,
+    pub controls: Controls,
+    pub record: Option<String>,
+    pub readonly: bool,
+    pub global_keys: bool,
+    pub errors: Vec<String>,
+}
+
+impl Options {
+    pub fn read(slot: &str, attribute: &dyn Fn(&str) -> Option<String>) -> Self {
+        // Templates and frameworks write an empty value for one that isn't given.
+        let text = |name| attribute(name).filter(|value| !value.is_empty());
+        let word = |name| text(name).map(|value| value.trim_ascii().to_ascii_lowercase());
+        let number = |name| word(name).map(|digits| parse_decimal(digits.as_bytes()).unwrap_or(0));
+        let mut errors = Vec::new();
+        let mut refuse = |message: &str| errors.push(String::from(message));
+
+        let mut options = Self {
+            target: number("target"),
+            language: word("lang"),
+            slot: key::escape(slot),
+            record: text("record"),
+            readonly: attribute("readonly").is_some(),
+            global_keys: attribute("global-keys").is_some(),
+            ..Self::default()
+        };
+        if let Some(name) = word("rules") {
+            options.set = RuleSet::from_name(&name).map_err(|error| refuse(&error.message())).ok();
+        }
+        if let Some(size) = number("size") {
+            let rules = Rules::new(RuleSet::Classic, size.try_into().unwrap_or(0));
+            options.size = rules.map(Rules::size).map_err(|error| refuse(&error.message())).ok();
+        }
+        if let Some(seed) = text("seed") {
+            options.seed = Seed::new(&seed).map_err(|error| refuse(&error.message())).ok();
+        }
+        if let Some(name) = word("theme") {
+            options.theme = Theme::from_name(&name);
+            if options.theme.is_none() {
+                refuse("theme must be 'auto', 'light', 'dark', 'contrast', 'stone' or 'prism'");
+            }
+        }
+        match word("controls").as_deref() {
+            None | Some("full") => {}
+            Some("minimal") => options.controls = Controls::Minimal,
+            Some("none") => options.controls = Controls::None,
+            Some(_) => refuse("controls must be 'full', 'minimal' or 'none'"),
+        }
+        Self { errors, ..options }
+    }
+
+    /// The player's chosen rules, with the host's attributes over them.
+    pub(super) fn rules(&self, chosen: Rules) -> Rules {
+        self.checked_rules(chosen).unwrap_or_else(|_| self.variant(chosen))
+    }
+
+    pub(super) fn checked_rules(&self, chosen: Rules) -> Result<Rules, ArgumentError> {
+        let rules = self.variant(chosen);
+        self.target.map_or(Ok(rules), |target| rules.with_target(target))
+    }
+
+    fn variant(&self, chosen: Rules) -> Rules {
+        let (set, size) = (self.set.unwrap_or(chosen.set()), self.size.unwrap_or(chosen.size()));
+        Rules::new(set, size).unwrap_or(chosen)
+    }
+
+    /// Whether a saved game agrees with every attribute that is given.
+    pub(super) fn allow(&self, game: &Game) -> bool {
+        let (rules, wanted) = (game.rules(), self.rules(game.rules()));
+        (rules.set(), rules.size()) == (wanted.set(), wanted.size())
+            && (self.target.is_none() || rules == wanted)
+            && self.seed.as_ref().is_none_or(|seed| seed == game.seed())
+    }
+
+    pub(super) fn describe_same_game(&self, other: &Self) -> bool {
+        (self.set, self.size, self.target) == (other.set, other.size, other.target)
+            && self.seed == other.seed
+    }
+}

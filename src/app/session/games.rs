@@ -1,0 +1,242 @@
+//! Which game is in progress: starting, restoring and switching.
+
+use rand_xoshiro::rand_core::Rng;
+
+use super::Session;
+use crate::app::storage::{Notes, SavedGame, Track};
+use crate::app::{Animation, Announcement, HostEvent, Options};
+use crate::engine::codec::parse_decimal;
+use crate::engine::{Game, RuleSet, Rules, Seed};
+
+impl Session {
+    /// Shows what the slot last showed.
+    pub(super) fn open_slot(&mut self) {
+        self.choice = self.slot().choice();
+        let beside = Some(self.choice.track).filter(|track| *track != Track::Own);
+        match beside.and_then(|track| self.stored_game(track, self.choice.rules)) {
+            Some(saved) if self.options.allow(saved.game()) => {
+                self.switch(self.choice.track, saved)
+            }
+            _ => self.open_own_game(),
+        }
+    }
+
+    fn open_own_game(&mut self) {
+        let rules = self.chosen_rules();
+        match self.stored_game(Track::Own, rules) {
+            Some(saved) if self.options.allow(saved.game()) => self.switch(Track::Own, saved),
+            _ => {
+                let seed = self.next_own_seed();
+                self.start(Track::Own, Game::new(rules, seed));
+                // What it replaced is a game that the host's attributes rule out.
+                self.previous = None;
+            }
+        }
+    }
+
+    pub(super) fn configure(&mut self, options: Options) {
+        let old = std::mem::replace(&mut self.options, options);
+        self.report_attribute_errors(&old);
+        let replay = self.replay.clone().filter(|_| old.record == self.options.record);
+        if old.slot != self.options.slot {
+            self.open_slot();
+            self.emit(HostEvent::Change);
+        } else if !old.describe_same_game(&self.options) {
+            self.open_own_game();
+            if old.target != self.options.target && self.game().rules() != self.chosen_rules() {
+                self.new_game();
+            }
+            self.emit(HostEvent::Change);
+        }
+        match self.options.record.clone() {
+            Some(record) if old.record != self.options.record => {
+                self.open_record_attribute(&record)
+            }
+            Some(_) => self.replay = replay,
+            None if old.record.is_some() && self.replay.is_some() => self.back(),
+            None => {}
+        }
+    }
+
+    pub(super) fn report_attribute_errors(&mut self, old: &Options) {
+        let mut errors = self.options.errors.clone();
+        errors.retain(|error| !old.errors.contains(error));
+        if (old.target, old.size) != (self.options.target, self.options.size)
+            && let Err(error) = self.options.checked_rules(self.choice.rules)
+        {
+            errors.push(error.message());
+        }
+        for error in errors {
+            self.emit(HostEvent::Error(error));
+        }
+    }
+
+    pub(super) fn choose(&mut self, name: &str, value: &str) {
+        let (mut set, mut size) = (self.choice.rules.set(), self.choice.rules.size());
+        match name {
+            "size" => size = parse_decimal(value.as_bytes()).unwrap_or(0) as usize,
+            "rules" => set = RuleSet::from_name(value).unwrap_or(set),
+            _ => return self.change_setting(name, value),
+        }
+        if let Ok(rules) = Rules::new(set, size) {
+            self.choice.rules = rules;
+            self.open_own_game();
+            self.settle();
+        }
+    }
+
+    /// On the daily and shared tracks the seed is the point, so a new game is another try at it.
+    pub(super) fn new_game(&mut self) {
+        let current = self.saved.game();
+        let game = match self.choice.track {
+            Track::Own => Game::new(self.chosen_rules(), self.next_own_seed()),
+            _ => Game::new(current.rules(), current.seed().clone()),
+        };
+        // A second stray key must not push the real game out of reach.
+        let offered = self.previous;
+        self.start(self.choice.track, game);
+        self.previous = self.previous.or(offered);
+        self.announce(Announcement::NewGame);
+        self.emit(HostEvent::Restart);
+    }
+
+    pub(super) fn restore_previous(&mut self) {
+        let previous = self.previous.take();
+        if let Some(saved) = previous.and_then(|id| self.load_game(id)) {
+            self.take_up(self.choice.track, saved);
+            self.previous = None;
+            self.settle();
+        }
+    }
+
+    pub(super) fn resume_game(&mut self, id: u64) {
+        let Some(saved) = self.load_game(id) else { return };
+        if !self.options.allow(saved.game()) {
+            return self.watch(saved.game().clone());
+        }
+        let rules = saved.game().rules();
+        let holds_it = |track: &Track| self.slot().current(*track, rules) == Some(id);
+        self.take_up(Track::ALL.into_iter().find(holds_it).unwrap_or(Track::Own), saved);
+        self.choose_variant_on_screen();
+    }
+
+    pub(super) fn load(&mut self, game: Game) {
+        self.start(Track::Own, game);
+        self.choose_variant_on_screen();
+    }
+
+    fn choose_variant_on_screen(&mut self) {
+        let rules = self.saved.game().rules();
+        if self.choice.track == Track::Own {
+            self.choice.rules = Rules::new(rules.set(), rules.size()).unwrap_or(rules);
+        }
+        self.settle();
+    }
+
+    pub(super) fn practise(&mut self, mut game: Game) {
+        game.clear_redo();
+        self.start(Track::Shared, game);
+        self.previous = None;
+        self.settle();
+    }
+
+    pub(super) fn open_daily(&mut self, date: Seed) {
+        self.open_seeded(Track::Daily, Game::new(self.options.rules(Rules::default()), date));
+        self.settle();
+    }
+
+    /// Not remembered as the slot's choice: without the link, the visitor is back in their own game.
+    pub(super) fn open_challenge(&mut self, game: Game) {
+        self.open_seeded(Track::Shared, game);
+        self.emit(HostEvent::Change);
+    }
+
+    fn open_seeded(&mut self, track: Track, fresh: Game) {
+        let is_same = |saved: &SavedGame| {
+            let game = saved.game();
+            (game.rules(), game.seed()) == (fresh.rules(), fresh.seed())
+                && (saved.notes.ranked || track == Track::Daily)
+        };
+        match self.stored_game(track, fresh.rules()).filter(is_same) {
+            Some(saved) => self.switch(track, saved),
+            None => self.start(track, fresh),
+        }
+        self.previous = None;
+    }
+
+    pub(super) fn back(&mut self) {
+        if self.replay.is_some() {
+            self.switch(self.choice.track, self.saved.clone());
+            return self.emit(HostEvent::Change);
+        }
+        self.open_own_game();
+        self.settle();
+    }
+
+    /// Remembers the choice, and tells the host.
+    fn settle(&mut self) {
+        self.slot().choose(self.choice);
+        self.emit(HostEvent::Change);
+    }
+
+    fn start(&mut self, track: Track, game: Game) {
+        let ranked = game.moves().is_empty() && game.has_dealt_start();
+        let id = self.next_id();
+        self.take_up(track, SavedGame::new(id, game, Notes { ranked, ..Notes::default() }));
+    }
+
+    /// Makes a game the track's game in progress. The one that was becomes a past game.
+    fn take_up(&mut self, track: Track, saved: SavedGame) {
+        let rules = saved.game().rules();
+        let replaced = self.stored_game(track, rules).filter(|old| old.id() != saved.id());
+        self.switch(track, saved);
+        self.save();
+        match replaced {
+            Some(old) if old.is_untouched() => self.slot().delete(old.id()),
+            Some(old) => self.retire(old),
+            None => {}
+        }
+    }
+
+    fn retire(&mut self, mut old: SavedGame) {
+        // Past games go in the order in which they were left, so that this one stays the longest.
+        old.notes.saved_at = self.now;
+        old.save(&self.store, &self.options.slot);
+        if old.game().kept_going() {
+            self.record_outcome_of(&old);
+        }
+        self.previous = Some(old.id());
+        self.slot().prune();
+    }
+
+    /// Puts a game on screen, and stores nothing.
+    pub(super) fn switch(&mut self, track: Track, saved: SavedGame) {
+        self.choice.track = track;
+        self.saved = saved;
+        (self.replay, self.autoplay, self.previous) = (None, None, None);
+        (self.closed, self.best) = (false, 0);
+        self.show(Animation::Deal);
+        self.announce(Announcement::Shown);
+    }
+
+    fn stored_game(&self, track: Track, rules: Rules) -> Option<SavedGame> {
+        self.load_game(self.slot().current(track, rules)?)
+    }
+
+    pub(super) fn load_game(&self, id: u64) -> Option<SavedGame> {
+        if id == self.saved.id() {
+            return Some(self.saved.clone());
+        }
+        SavedGame::load(&self.store, &self.options.slot, id)
+    }
+
+    fn next_own_seed(&mut self) -> Seed {
+        let random = Seed::from_entropy(self.next_id());
+        self.options.seed.clone().unwrap_or(random)
+    }
+
+    /// 50 random bits: exact as a JavaScript number, and ten symbols when spelled.
+    pub(super) fn next_id(&mut self) -> u64 {
+        self.entropy.next_u64() >> 14
+    }
+}

@@ -1,0 +1,95 @@
+use super::{Command, Panel, Reading};
+use crate::engine::Direction;
+
+/// Greek, the first script after the Latin blocks of Unicode.
+const FIRST_NON_LATIN: char = '\u{370}';
+
+/// One key going down, in the terms of a DOM `KeyboardEvent`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KeyPress<'a> {
+    /// What the key types on this layout.
+    pub key: &'a str,
+    /// Where the key is, named after the US layout.
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl or Cmd.
+    pub control: bool,
+    pub alt: bool,
+    pub repeat: bool,
+}
+
+impl KeyPress<'_> {
+    /// The key's meaning. `letters` is false when the player has turned letter shortcuts off.
+    pub fn command(&self, letters: bool) -> Option<Command> {
+        if self.alt {
+            return None;
+        }
+        if self.control {
+            return (self.letter() == Some(b'z')).then(|| self.undo_or_redo());
+        }
+        if let Some(direction) = self.arrow() {
+            return Some(Command::Move(direction));
+        }
+        // A held N would push the player's game out of sight, one new game after another.
+        let may_repeat =
+            |command: &Command| matches!(command, Command::Move(_) | Command::Undo | Command::Redo);
+        self.shortcut().filter(|command| letters && (!self.repeat || may_repeat(command)))
+    }
+
+    /// The direction of an arrow key.
+    pub fn arrow(&self) -> Option<Direction> {
+        let arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+        arrows.iter().position(|arrow| *arrow == self.key).map(|index| Direction::ALL[index])
+    }
+
+    fn shortcut(&self) -> Option<Command> {
+        if let Some(direction) = self.position().and_then(letter_direction) {
+            return Some(Command::Move(direction));
+        }
+        if self.key == "?" {
+            return Some(Command::Open(Panel::Help));
+        }
+        // By position too, because AZERTY types digits only with Shift.
+        if let ([digit @ b'1'..=b'8'], _)
+        | (_, [b'D', b'i', b'g', b'i', b't', digit @ b'1'..=b'8']) =
+            (self.key.as_bytes(), self.code.as_bytes())
+        {
+            return Some(Command::Read(Reading::Row(usize::from(digit - b'1'))));
+        }
+        Some(match self.letter()? {
+            b'n' => Command::NewGame,
+            b'z' => Command::Quit,
+            b'u' => self.undo_or_redo(),
+            b'h' => Command::Hint,
+            b'b' => Command::Read(Reading::Board),
+            b'p' => Command::Read(Reading::Score),
+            b'e' => Command::Explore,
+            letter => Command::Move(letter_direction(letter)?),
+        })
+    }
+
+    fn undo_or_redo(&self) -> Command {
+        if self.shift { Command::Redo } else { Command::Undo }
+    }
+
+    /// The Latin letter that the key types or, on a layout without them, the one in its place.
+    fn letter(&self) -> Option<u8> {
+        // An input method names every key "Process".
+        let non_latin = self.key == "Process" || self.key.chars().next() >= Some(FIRST_NON_LATIN);
+        match self.key.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase()),
+            _ => self.position().filter(|_| non_latin),
+        }
+    }
+
+    fn position(&self) -> Option<u8> {
+        match self.code.as_bytes() {
+            [b'K', b'e', b'y', letter] => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+}
+
+fn letter_direction(letter: u8) -> Option<Direction> {
+    b"wsad".iter().position(|known| *known == letter).map(|index| Direction::ALL[index])
+}

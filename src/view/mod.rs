@@ -1,0 +1,21 @@
+//! What a session looks and sounds like, as plain data for `web` to put on the page.
+
+mod chrome;
+mod colour;
+mod language;
+mod layout;
+mod numeral;
+mod palette;
+mod scene;
+mod speech;
+mod timeline;
+
+pub use chrome::{Binding, bindings, notice_text};
+pub use colour::Rgb;
+pub use language::{Language, PanelText, Phrase, Text};
+pub use layout::{Layout, Square};
+pub use numeral::Numeral;
+pub use palette::Palette;
+pub use scene::{Scene, Sprite};
+pub use speech::{cell_text, speech};
+pub use timeline::Timeline;

@@ -1,0 +1,134 @@
+use super::Rgb;
+use crate::app::storage::Theme;
+
+/// The tiles from 2 to 131072. Larger ones repeat the last [`REPEATED`] colours.
+type Ramp = [Rgb; 17];
+const REPEATED: usize = 6;
+/// Covers the error of [`Rgb::contrast`].
+const CONTRAST_MARGIN: f32 = 1.03;
+
+const STONE: Ramp = [
+    Rgb(238, 228, 218),
+    Rgb(237, 224, 200),
+    Rgb(242, 177, 121),
+    Rgb(245, 149, 99),
+    Rgb(246, 124, 95),
+    Rgb(246, 94, 59),
+    Rgb(242, 177, 121),
+    Rgb(237, 204, 97),
+    Rgb(255, 0, 128),
+    Rgb(145, 0, 72),
+    Rgb(242, 17, 158),
+    Rgb(124, 58, 196),
+    Rgb(58, 64, 172),
+    Rgb(20, 108, 196),
+    Rgb(0, 122, 128),
+    Rgb(42, 122, 52),
+    Rgb(60, 58, 50),
+];
+
+/// The light theme is the stone theme's ramp, with a 128 that differs from the 8.
+const LIGHT_128: Rgb = Rgb(240, 168, 32);
+
+const DARK: Ramp = [
+    Rgb(92, 84, 77),
+    Rgb(122, 103, 76),
+    Rgb(226, 165, 108),
+    Rgb(232, 136, 84),
+    Rgb(190, 72, 52),
+    Rgb(156, 40, 36),
+    Rgb(228, 160, 36),
+    Rgb(240, 208, 100),
+    Rgb(204, 36, 112),
+    Rgb(138, 28, 92),
+    Rgb(255, 120, 200),
+    Rgb(128, 72, 204),
+    Rgb(68, 78, 190),
+    Rgb(96, 174, 246),
+    Rgb(56, 196, 188),
+    Rgb(126, 204, 108),
+    Rgb(244, 240, 232),
+];
+
+/// Light and dark by turns, so that neighbouring values differ to any kind of colour vision.
+const CONTRAST: Ramp = [
+    Rgb(255, 255, 255),
+    Rgb(0, 62, 170),
+    Rgb(255, 226, 40),
+    Rgb(140, 36, 0),
+    Rgb(110, 200, 255),
+    Rgb(72, 72, 72),
+    Rgb(255, 150, 30),
+    Rgb(70, 0, 110),
+    Rgb(130, 255, 200),
+    Rgb(0, 84, 40),
+    Rgb(255, 140, 200),
+    Rgb(0, 20, 70),
+    Rgb(200, 190, 130),
+    Rgb(150, 0, 100),
+    Rgb(190, 170, 255),
+    Rgb(56, 30, 0),
+    Rgb(0, 200, 130),
+];
+
+/// The colours on the canvas. Those of the page around it are in the element's style sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    theme: Theme,
+    pub board: Rgb,
+    pub cell: Rgb,
+    /// A line around each tile.
+    pub outline: Option<Rgb>,
+}
+
+impl Palette {
+    /// `Auto` counts as light: resolve it first.
+    pub fn of(theme: Theme) -> Self {
+        let (board, cell) = match theme {
+            Theme::Auto | Theme::Light | Theme::Prism => (Rgb(187, 173, 160), Rgb(205, 193, 180)),
+            Theme::Stone => (Rgb(164, 150, 137), Rgb(205, 193, 180)),
+            Theme::Dark => (Rgb(44, 40, 37), Rgb(58, 53, 49)),
+            Theme::Contrast => (Rgb(104, 104, 104), Rgb::BLACK),
+        };
+        Self { theme, board, cell, outline: (theme == Theme::Contrast).then_some(Rgb::WHITE) }
+    }
+
+    /// The colour of the tile 2^`exponent`.
+    pub fn tile(&self, exponent: u8) -> Rgb {
+        let ramp = match self.theme {
+            Theme::Prism => return prism(exponent),
+            Theme::Auto | Theme::Light if exponent == 7 => return LIGHT_128,
+            Theme::Auto | Theme::Light | Theme::Stone => &STONE,
+            Theme::Dark => &DARK,
+            Theme::Contrast => &CONTRAST,
+        };
+        let index = usize::from(exponent.saturating_sub(1));
+        let first_repeated = ramp.len() - REPEATED;
+        ramp[index
+            .checked_sub(first_repeated)
+            .map_or(index, |over| first_repeated + over % REPEATED)]
+    }
+
+    /// The softest numeral colour that is clear on this tile.
+    pub fn ink(&self, tile: Rgb) -> Rgb {
+        let soft = [Rgb(98, 89, 80), Rgb(255, 252, 247), Rgb(66, 42, 26), Rgb(36, 16, 10)];
+        let is_clear = |ink: &Rgb| ink.contrast(tile) >= 4.5 * CONTRAST_MARGIN;
+        let is_light = Rgb::BLACK.contrast(tile) > Rgb::WHITE.contrast(tile);
+        let strongest = if is_light { Rgb::BLACK } else { Rgb::WHITE };
+        soft.into_iter()
+            .find(is_clear)
+            .filter(|_| self.theme != Theme::Contrast)
+            .unwrap_or(strongest)
+    }
+}
+
+fn prism(exponent: u8) -> Rgb {
+    // Only the low bytes of the value and of the base 0xEFF8FA survive "mod 256".
+    const BASE: u8 = 0xfa;
+    let value = 1u8.checked_shl(exponent.into()).unwrap_or(0);
+    Rgb(
+        BASE.wrapping_sub((value ^ 29).wrapping_mul(3)),
+        BASE.wrapping_sub((value ^ 23).wrapping_mul(11)),
+        BASE.wrapping_add((value ^ 37).wrapping_mul(7)),
+    )
+}

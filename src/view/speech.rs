@@ -1,0 +1,105 @@
+//! What a screen reader says. Tile values go ungrouped: "1,024" would sound like two in a list.
+
+use super::{Language, Text};
+use crate::app::{Announcement, Session};
+use crate::engine::codec::decimal;
+use crate::engine::{Cell, Direction, Grid, Status, Turn};
+use crate::input::Reading;
+
+/// The words for an announcement, in the session's present state.
+pub fn speech(announcement: Announcement, session: &Session, language: Language) -> String {
+    let game = session.game();
+    let grid = game.grid();
+    let score = || {
+        language.fill(
+            Text::SayScore,
+            &[&language.number(game.score()), &language.number(session.best())],
+        )
+    };
+    let say = |text| String::from(language.text(text));
+    let words = match announcement {
+        Announcement::Moved(turn) => describe_turn(&turn, language),
+        Announcement::Blocked => say(Text::SayBlocked),
+        Announcement::Undone => join(say(Text::SayUndone), &score()),
+        Announcement::NewGame => {
+            let mut words = say(Text::SayNewGame);
+            for cell in (0..grid.exponents().len()).map(|index| grid.cell(index)) {
+                if grid.value(cell) != 0 {
+                    words = join(words, &describe_new_tile(grid.value(cell), cell, language));
+                }
+            }
+            words
+        }
+        Announcement::Shown => join(describe_board(grid, language), &score()),
+        Announcement::Closed => return say(Text::Closed),
+        Announcement::Hint(direction) => {
+            return language.fill(Text::SayHint, &[language.text(direction_text(direction))]);
+        }
+        Announcement::AutoplayStarted => return say(Text::Autoplay),
+        Announcement::AutoplayStopped => join(say(Text::SayAutoplayStopped), &score()),
+        Announcement::Reading(Reading::Row(row)) => return describe_row(grid, row, language),
+        Announcement::Reading(Reading::Board) => return describe_board(grid, language),
+        Announcement::Reading(Reading::Score) => return score(),
+    };
+    // Whatever was said last must carry the end: faster input may have cut the move's own words.
+    let end = match game.status() {
+        Status::Playing => return words,
+        Status::Won => Text::YouWin,
+        Status::Lost => Text::GameOver,
+    };
+    let words = join(words, language.text(end));
+    if matches!(announcement, Announcement::Shown) { words } else { join(words, &score()) }
+}
+
+/// A cell's name in the grid that mirrors the board.
+pub fn cell_text(value: u64, language: Language) -> String {
+    if value == 0 { language.text(Text::Empty).into() } else { decimal(value) }
+}
+
+fn direction_text(direction: Direction) -> Text {
+    [Text::Up, Text::Down, Text::Left, Text::Right][direction as usize]
+}
+
+fn describe_turn(turn: &Turn, language: Language) -> String {
+    let mut made = String::new();
+    for motion in turn.motions().iter().filter(|motion| motion.merged).step_by(2) {
+        append_to_list(&mut made, &decimal(motion.value * 2), language);
+    }
+    let merges = if made.is_empty() { made } else { language.fill(Text::SayMerged, &[&made]) };
+    join(merges, &describe_new_tile(turn.spawn.value, turn.spawn.cell, language))
+}
+
+fn describe_new_tile(value: u64, cell: Cell, language: Language) -> String {
+    language.fill(Text::SaySpawn, &[&decimal(value), &ordinal(cell.row), &ordinal(cell.col)])
+}
+
+fn describe_row(grid: &Grid, row: usize, language: Language) -> String {
+    if row >= grid.size() {
+        return language.fill(Text::SayNoRow, &[&decimal(grid.size() as u64)]);
+    }
+    let mut cells = String::new();
+    for col in 0..grid.size() {
+        append_to_list(&mut cells, &cell_text(grid.value(Cell { row, col }), language), language);
+    }
+    language.fill(Text::SayRow, &[&ordinal(row), &cells])
+}
+
+fn describe_board(grid: &Grid, language: Language) -> String {
+    (0..grid.size())
+        .fold(String::new(), |words, row| join(words, &describe_row(grid, row, language)))
+}
+
+fn ordinal(index: usize) -> String {
+    decimal(index as u64 + 1)
+}
+
+fn append_to_list(list: &mut String, item: &str, language: Language) {
+    if !list.is_empty() {
+        list.push_str(language.text(Text::ListSeparator));
+    }
+    list.push_str(item);
+}
+
+fn join(words: String, more: &str) -> String {
+    if words.is_empty() { more.into() } else { words + " " + more }
+}
