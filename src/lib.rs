@@ -19,3 +19,5 @@ pub mod coach;
 pub mod engine;
 pub mod input;
 pub mod view;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+pub mod web;

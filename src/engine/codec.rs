@@ -20,6 +20,7 @@ pub fn symbol_value(symbol: u8) -> Option<u8> {
     }
 }
 
+#[derive(Default)]
 pub struct Writer(String);
 
 impl Writer {

@@ -4,7 +4,8 @@
 //! release.
 #![warn(missing_docs)]
 
-pub(crate) mod codec;
+#[doc(hidden)]
+pub mod codec;
 mod direction;
 mod error;
 mod game;

@@ -14,6 +14,7 @@ pub struct Timeline {
     animation: Option<Animation>,
     started_at: Option<f64>,
     rate: f32,
+    age: f32,
 }
 
 impl Timeline {
@@ -21,16 +22,21 @@ impl Timeline {
         *self = Self {
             animation: Some(animation).filter(|_| speed != Speed::Off),
             started_at: None,
+            age: 0.0,
             rate: if speed == Speed::Fast { 2.0 } else { 1.0 },
         };
     }
 
-    /// The animation and its age in milliseconds at normal speed, or `None` once it has ended.
-    pub fn at(&mut self, now_ms: f64) -> Option<(Animation, f32)> {
+    /// Moves on to a frame's time.
+    pub fn advance(&mut self, now_ms: f64) {
         let started_at = *self.started_at.get_or_insert(now_ms - HEAD_START_MS);
-        let age = (now_ms - started_at) as f32 * self.rate;
-        self.animation = self.animation.filter(|animation| age < duration_ms(animation));
-        self.animation.map(|animation| (animation, age))
+        self.age = (now_ms - started_at) as f32 * self.rate;
+    }
+
+    /// The animation and its age in milliseconds at normal speed, or `None` once it has ended.
+    pub fn moment(&self) -> Option<(Animation, f32)> {
+        let running = self.animation.filter(|animation| self.age < duration_ms(animation));
+        running.map(|animation| (animation, self.age))
     }
 }
 

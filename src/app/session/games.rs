@@ -38,10 +38,7 @@ impl Session {
         let old = std::mem::replace(&mut self.options, options);
         self.report_attribute_errors(&old);
         let replay = self.replay.clone().filter(|_| old.record == self.options.record);
-        if old.slot != self.options.slot {
-            self.open_slot();
-            self.emit(HostEvent::Change);
-        } else if !old.describe_same_game(&self.options) {
+        if !old.describe_same_game(&self.options) {
             self.open_own_game();
             if old.target != self.options.target && self.game().rules() != self.chosen_rules() {
                 self.new_game();

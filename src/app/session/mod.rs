@@ -90,15 +90,12 @@ impl Session {
         };
         session.read_settings();
         session.open_slot();
-        // Nothing has changed yet as far as the host or a screen reader can know.
-        session.effects = vec![Effect::Animate(Animation::Deal)];
         session.report_attribute_errors(&Options::default());
         if let Some(record) = session.options.record.clone() {
             session.open_record_attribute(&record);
         }
-        session.effects.retain(|effect| {
-            !matches!(effect, Effect::Announce(_) | Effect::Emit(HostEvent::Change))
-        });
+        // Nothing has changed yet, as far as the host or the player can know.
+        session.effects.retain(|effect| matches!(effect, Effect::Emit(HostEvent::Error(_))));
         let effects = session.finish();
         (session, effects)
     }
@@ -233,6 +230,11 @@ impl Session {
 
     pub fn notice(&self) -> Option<Notice> {
         self.notice
+    }
+
+    /// The ticket that an answer from the coach must carry to be heard.
+    pub fn ticket(&self) -> u32 {
+        self.ticket
     }
 
     pub fn hint(&self) -> Option<Direction> {

@@ -1,5 +1,22 @@
-//! Entry point of the game module.
+//! The wasm module that every visit loads: `Board`, and the inside of `<game-2048>`.
+
+mod appearance;
+mod arguments;
+mod board;
+mod core;
+mod host;
+mod keyboard;
+mod mirror;
+mod page;
+mod painter;
+mod pointer;
+mod runner;
+mod storage;
+mod subscriptions;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        runner::report_crash();
+    }));
 }

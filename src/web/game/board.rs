@@ -1,0 +1,161 @@
+use game2048::engine::{Cell, Game, Turn};
+use game2048::web::js;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use crate::arguments;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("board.d.ts");
+
+#[wasm_bindgen(raw_module = "../turn.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = makeTurn)]
+    fn make_turn(gained: f64, spawn: u32, motions: &[u32]) -> JsValue;
+    #[wasm_bindgen(js_name = blockedTurn)]
+    fn blocked_turn() -> JsValue;
+    #[wasm_bindgen(js_name = statusName)]
+    fn status_name(status: u8) -> JsValue;
+}
+
+/// One game of 2048, with no screen and no storage. Call `init` first.
+#[wasm_bindgen]
+pub struct Board(Game);
+
+#[wasm_bindgen]
+impl Board {
+    /// Starts a game. Throws an `Error` that names a bad option and what it allows.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
+    ) -> Result<Board, JsValue> {
+        arguments::game(options).map(Self)
+    }
+
+    /// The game of a record or a link, at its last move. Throws if it is cut short or altered.
+    #[wasm_bindgen(js_name = fromRecord)]
+    pub fn from_record(
+        #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
+    ) -> Result<Board, JsValue> {
+        arguments::record(record).map(Self)
+    }
+
+    /// A copy of the tiles.
+    #[wasm_bindgen(getter, unchecked_return_type = "Cells")]
+    pub fn cells(&self) -> JsValue {
+        js::cells(self.0.grid())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn size(&self) -> usize {
+        self.0.rules().size()
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "RuleSet")]
+    pub fn rules(&self) -> JsValue {
+        self.0.rules().set().name().into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn target(&self) -> f64 {
+        self.0.rules().target() as f64
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "string")]
+    pub fn seed(&self) -> JsValue {
+        self.0.seed().as_str().into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// The moves that changed the board, less the undone ones.
+    #[wasm_bindgen(getter, js_name = moveCount)]
+    pub fn move_count(&self) -> f64 {
+        self.0.move_count() as f64
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        status_name(self.0.status() as u8)
+    }
+
+    /// Slides the tiles and adds one. A blocked move, or one after the end, changes nothing.
+    #[wasm_bindgen(js_name = move, unchecked_return_type = "Turn")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let turn = self.0.play(arguments::direction(direction)?);
+        Ok(turn.as_ref().map_or_else(blocked_turn, describe))
+    }
+
+    /// The slide alone, without a new tile. The game doesn't change.
+    #[wasm_bindgen(unchecked_return_type = "Peek")]
+    pub fn peek(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let slide = self.0.grid().slide(arguments::direction(direction)?);
+        let fields = [
+            ("cells", js::cells(&slide.grid)),
+            ("gained", js::number(slide.gained)),
+            ("moved", slide.moved.into()),
+        ];
+        Ok(js::object(&fields).into())
+    }
+
+    /// The directions in which `move` would move: none once the game is won or lost.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Direction[]")]
+    pub fn legal_moves(&self) -> Array {
+        let names = Array::new();
+        for direction in self.0.legal_moves() {
+            names.push(&direction.name().into());
+        }
+        names
+    }
+
+    /// Plays on after a win, for the rest of this game. Does nothing unless the game is won.
+    #[wasm_bindgen(js_name = keepGoing)]
+    pub fn keep_going(&mut self) {
+        self.0.keep_going();
+    }
+
+    /// Takes back a move. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Repeats an undone move. False if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo().is_some()
+    }
+
+    /// Deals a new game with the same rules, size and target: by default from a new random seed.
+    pub fn restart(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | number")] seed: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.0 = Game::new(self.0.rules(), arguments::seed(seed)?);
+        Ok(())
+    }
+
+    /// The game so far as URL-safe text.
+    #[wasm_bindgen(js_name = toRecord)]
+    pub fn to_record(&self) -> String {
+        self.0.to_record()
+    }
+}
+
+/// Packs a turn for www/turn.js, which builds its objects many times faster than calls from here.
+fn describe(turn: &Turn) -> JsValue {
+    let place = |cell: Cell| (cell.row << 3 | cell.col) as u32;
+    let mut packed = Vec::new();
+    for motion in turn.motions() {
+        let tile = motion.value.trailing_zeros() << 1 | u32::from(motion.merged);
+        packed.push(tile << 12 | place(motion.from) << 6 | place(motion.to));
+    }
+    make_turn(turn.gained as f64, (turn.spawn.value as u32) << 6 | place(turn.spawn.cell), &packed)
+}

@@ -1,0 +1,34 @@
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The element's side of the bridge: www/element/host.js.
+    #[wasm_bindgen(typescript_type = "object")]
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn element(this: &Host) -> web_sys::Element;
+    #[wasm_bindgen(method, getter)]
+    pub fn root(this: &Host) -> web_sys::ShadowRoot;
+    /// Aborted when the element is released, and after a panic, when no Rust can run any more.
+    #[wasm_bindgen(method, getter)]
+    pub fn signal(this: &Host) -> web_sys::AbortSignal;
+    #[wasm_bindgen(method, getter)]
+    pub fn slot(this: &Host) -> String;
+    /// With `storage="off"`: items that live as long as the element.
+    #[wasm_bindgen(method, getter)]
+    pub fn memory(this: &Host) -> Option<js_sys::Map>;
+
+    /// The language of the page around the element, or else the browser's.
+    #[wasm_bindgen(method, js_name = pageLanguage)]
+    pub fn page_language(this: &Host) -> String;
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Host, name: &str, detail: &JsValue);
+    #[wasm_bindgen(method, js_name = askCoach)]
+    pub fn ask_coach(this: &Host, ticket: u32, cells: &JsValue, rules: &str, strong: bool);
+    #[wasm_bindgen(method, js_name = openPanel)]
+    pub fn open_panel(this: &Host, name: &str);
+    #[wasm_bindgen(method)]
+    pub fn crashed(this: &Host);
+}

@@ -1,0 +1,108 @@
+//! Which key events are the game's, and what becomes of them.
+
+use game2048::app::{Event, Source};
+use game2048::input::{Command, KeyPress};
+use game2048::web::dom;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+use crate::runner::Runner;
+
+/// Where keys mean something else: fields, dialogs, and widgets that use the arrows.
+const KEEPS_ITS_KEYS: &str = "input,textarea,select,audio,video,dialog,[role$=dialog],[role$=box],\
+    [role=slider],[role=spinbutton],[role^=menu],[role=tablist],[role=radiogroup]";
+const OPEN_DIALOG: &str = "dialog[open]";
+
+/// A key while the game has focus.
+pub fn on_own_key(runner: &Runner, event: JsValue) {
+    handle(runner, &event.unchecked_into(), true);
+}
+
+/// A key anywhere on the page.
+pub fn on_page_key(runner: &Runner, event: JsValue) {
+    let event: KeyboardEvent = event.unchecked_into();
+    if !runner.session().options().global_keys {
+        return;
+    }
+    let is_in_a_game = event.composed_path().iter().any(|node| {
+        node.dyn_ref::<Element>()
+            .is_some_and(|element| dom::closest(element, "game-2048").is_some())
+    });
+    let page_dialog =
+        dom::document().document_element().and_then(|page| dom::select(&page, OPEN_DIALOG));
+    if !is_in_a_game && page_dialog.is_none() {
+        handle(runner, &event, false);
+    }
+}
+
+fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
+    let target = event.composed_path().get(0).dyn_into::<HtmlElement>().ok();
+    let is_taken = target.as_ref().is_some_and(|target| {
+        target.is_content_editable() || dom::closest(target, KEEPS_ITS_KEYS).is_some()
+    });
+    // Autofill sends a `keydown` that is no keyboard event.
+    if !event.is_instance_of::<KeyboardEvent>()
+        || is_taken
+        || event.default_prevented()
+        || event.is_composing()
+        || dom::select(&runner.part("game"), OPEN_DIALOG).is_some()
+    {
+        return;
+    }
+    runner.note_activity();
+
+    let (key, code) = (event.key(), event.code());
+    let press = KeyPress {
+        key: &key,
+        code: &code,
+        shift: event.shift_key(),
+        control: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        repeat: event.repeat(),
+    };
+    let cell = target.and_then(|target| dom::closest(&target, "[role=gridcell]"));
+    let was_used = match cell {
+        Some(cell) if has_focus => explore(runner, &cell, &press),
+        Some(_) => false,
+        None => play(runner, &press, has_focus),
+    };
+    if was_used {
+        event.prevent_default();
+    }
+}
+
+fn play(runner: &Runner, press: &KeyPress, has_focus: bool) -> bool {
+    let command = {
+        let session = runner.session();
+        // Without sight the reading keys are the board, so they outlast the letter shortcuts.
+        let reading = press.command(has_focus).filter(is_reading);
+        let command = press.command(session.settings().letter_shortcuts).or(reading);
+        command.filter(|command| session.accepts(*command, Source::Player))
+    };
+    if let Some(command) = command {
+        runner.allow_focus();
+        runner.dispatch(Event::Command(command, Source::Player));
+    }
+    command.is_some()
+}
+
+/// In the grid that mirrors the board no key makes a move.
+fn explore(runner: &Runner, cell: &Element, press: &KeyPress) -> bool {
+    match (press.command(true), press.arrow()) {
+        (Some(_), Some(direction)) => {
+            runner.neighbouring_cell(cell, direction).iter().for_each(dom::focus)
+        }
+        (Some(command @ Command::Read(_)), _) => {
+            runner.dispatch(Event::Command(command, Source::Player));
+        }
+        (command, _) if command == Some(Command::Explore) || press.key == "Escape" => {
+            dom::focus(&runner.part("board"));
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn is_reading(command: &Command) -> bool {
+    matches!(command, Command::Read(_) | Command::Explore)
+}

@@ -1,0 +1,66 @@
+//! Swipes, buttons and the scrubber.
+
+use game2048::app::{Event, Source};
+use game2048::input::Command;
+use game2048::web::dom;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlInputElement, PointerEvent};
+
+use crate::runner::Runner;
+
+/// The style sheet stops the browser from scrolling in the same places.
+const SWIPE_AREA: &str = "#board,[data-swipe-anywhere]";
+
+fn closest_to_target(event: &web_sys::Event, selector: &str) -> Option<Element> {
+    dom::closest(event.target()?.dyn_ref()?, selector)
+}
+
+pub fn on_pointer_down(runner: &Runner, event: JsValue) {
+    let event: PointerEvent = event.unchecked_into();
+    runner.note_activity();
+    // A mouse that drags within a button still clicks it, which must not also be a move.
+    let control = closest_to_target(&event, "button,input,dialog");
+    let is_free = control.as_ref().is_none_or(|control| {
+        event.pointer_type() == "touch" && dom::closest(control, "input,dialog").is_none()
+    });
+    let may_start = event.is_primary() && event.button() == 0 && is_free;
+    if let Some(area) = closest_to_target(&event, SWIPE_AREA).filter(|_| may_start) {
+        runner.swipe.borrow_mut().start(event.pointer_id(), event.client_x(), event.client_y());
+        if control.is_none() {
+            // So that a drag is still heard once it has left the element.
+            let _ = area.set_pointer_capture(event.pointer_id());
+        }
+    }
+}
+
+pub fn on_pointer_move(runner: &Runner, event: JsValue) {
+    let event: &PointerEvent = event.unchecked_ref();
+    let direction =
+        runner.swipe.borrow_mut().track(event.pointer_id(), event.client_x(), event.client_y());
+    if let Some(direction) = direction {
+        runner.dispatch(Event::Command(Command::Move(direction), Source::Player));
+    }
+}
+
+/// A quick flick may cover its whole distance between the last move and the lift.
+pub fn on_pointer_up(runner: &Runner, event: JsValue) {
+    on_pointer_move(runner, event.clone());
+    on_pointer_cancel(runner, event);
+}
+
+pub fn on_pointer_cancel(runner: &Runner, event: JsValue) {
+    runner.swipe.borrow_mut().end(event.unchecked_ref::<PointerEvent>().pointer_id());
+}
+
+pub fn on_click(runner: &Runner, event: JsValue) {
+    let button = closest_to_target(event.unchecked_ref(), "[data-command]:not([aria-disabled])");
+    let name = button.and_then(|button| button.get_attribute("data-command"));
+    if let Some(command) = name.as_deref().and_then(Command::from_name) {
+        runner.dispatch(Event::Command(command, Source::Player));
+    }
+}
+
+pub fn on_scrub(runner: &Runner, _: JsValue) {
+    let cursor = runner.part("scrubber").unchecked_ref::<HtmlInputElement>().value_as_number();
+    runner.dispatch(Event::Seek(cursor as usize));
+}

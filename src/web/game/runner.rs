@@ -1,0 +1,288 @@
+//! One live element: feeds events to its session, and carries out the effects.
+
+mod frames;
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::{Rc, Weak};
+
+use game2048::app::storage::Storage;
+use game2048::app::{Announcement, Effect, Event, HostEvent, Options, Session};
+use game2048::engine::Direction;
+use game2048::input::Swipe;
+use game2048::view;
+use game2048::web::{dom, js};
+use js_sys::{Date, Object};
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortSignal, Element, ShadowRoot};
+
+use crate::host::Host;
+use crate::page::{self, Page};
+use crate::subscriptions::{Frame, Listeners, Timer};
+use crate::{appearance, keyboard, pointer, storage};
+
+/// Only what is still true after this pause gets said, so that fast play queues no speech.
+const SPEECH_DELAY_MS: u32 = 200;
+
+thread_local! {
+    static RUNNERS: RefCell<Vec<Weak<Runner>>> = const { RefCell::new(Vec::new()) };
+}
+
+fn runners() -> Vec<Weak<Runner>> {
+    RUNNERS.with_borrow_mut(|runners| {
+        runners.retain(|runner| runner.strong_count() > 0);
+        runners.clone()
+    })
+}
+
+/// After a panic no element of this module can go on, so each tells its player.
+pub fn report_crash() {
+    runners().iter().filter_map(Weak::upgrade).for_each(|runner| runner.host.crashed());
+}
+
+pub struct Runner {
+    host: Host,
+    root: ShadowRoot,
+    signal: AbortSignal,
+    pub storage: Rc<dyn Storage>,
+    session: RefCell<Session>,
+    page: RefCell<Page>,
+    pub swipe: RefCell<Swipe>,
+    /// What opening the session asked for, until [`Runner::start`].
+    opening: Cell<Vec<Effect>>,
+    announcement: Cell<Option<Announcement>>,
+    may_take_focus: Cell<bool>,
+    frame: Frame,
+    speech_timer: Timer,
+    wake_timer: Timer,
+    _listeners: Listeners,
+}
+
+impl Runner {
+    pub fn new(host: Host, entropy: u64) -> Rc<Self> {
+        let storage = storage::open(host.memory());
+        let (session, opening) =
+            Session::open(storage.clone(), options(&host), entropy, Date::now() as u64);
+        let (root, signal) = (host.root(), host.signal());
+        let runner = Rc::new_cyclic(|runner| Self {
+            _listeners: listen(runner, &root, &signal),
+            page: RefCell::new(Page::new(root.clone())),
+            host,
+            root,
+            signal,
+            storage,
+            session: RefCell::new(session),
+            swipe: RefCell::default(),
+            opening: Cell::new(opening),
+            announcement: Cell::new(None),
+            may_take_focus: Cell::new(false),
+            frame: Frame::new(runner, Self::on_frame),
+            speech_timer: Timer::new(runner, Self::speak),
+            wake_timer: Timer::new(runner, |runner, _| runner.dispatch(Event::Wake)),
+        });
+        RUNNERS.with_borrow_mut(|runners| runners.push(Rc::downgrade(&runner)));
+        runner
+    }
+
+    /// Apart from `new`, because the host's handlers may call methods that need the element whole.
+    pub fn start(&self) {
+        self.restyle();
+        self.render(0.0);
+        self.on_resize(JsValue::UNDEFINED);
+        self.perform(self.opening.take());
+        self.refresh_others();
+    }
+
+    pub fn is_alive(&self) -> bool {
+        !self.signal.aborted()
+    }
+
+    pub fn session(&self) -> Ref<'_, Session> {
+        self.session.borrow()
+    }
+
+    pub fn language_tag(&self) -> &'static str {
+        self.page.borrow().language.tag()
+    }
+
+    pub fn part(&self, id: &str) -> Element {
+        page::part(&self.root, id)
+    }
+
+    pub fn neighbouring_cell(&self, cell: &Element, direction: Direction) -> Option<Element> {
+        self.page.borrow().mirror.neighbour(cell, direction)
+    }
+
+    /// The player used a game key, so the next frame may move the focus into the game.
+    pub fn allow_focus(&self) {
+        self.may_take_focus.set(true);
+    }
+
+    pub fn note_activity(&self) {
+        if self.session().autoplay().is_some() {
+            self.dispatch(Event::Activity);
+        }
+    }
+
+    pub fn configure(&self) {
+        self.dispatch(Event::Configure(options(&self.host)));
+    }
+
+    pub fn dispatch(&self, event: Event) {
+        self.apply(event);
+        self.refresh_others();
+    }
+
+    /// Elements of one page get no `storage` events from each other.
+    fn refresh_others(&self) {
+        for other in runners().iter().filter_map(Weak::upgrade) {
+            let shares_storage = Rc::ptr_eq(&other.storage, &self.storage);
+            if shares_storage && !std::ptr::eq(&*other, self) && other.is_alive() {
+                other.apply(Event::Refresh);
+            }
+        }
+    }
+
+    fn apply(&self, event: Event) {
+        let is_refresh = matches!(event, Event::Refresh);
+        let is_configure = matches!(event, Event::Configure(_));
+        let outside_the_game =
+            |session: &Session| (session.settings().clone(), session.best(), session.notice());
+        let before = outside_the_game(&self.session());
+        let effects = self.session.borrow_mut().handle(event, Date::now() as u64);
+        let after = outside_the_game(&self.session());
+        if is_configure || before.0 != after.0 {
+            self.restyle();
+        }
+        if !is_refresh || !effects.is_empty() || before != after {
+            self.perform(effects);
+        }
+    }
+
+    fn perform(&self, effects: Vec<Effect>) {
+        self.page.borrow_mut().is_stale = true;
+        self.frame.request();
+        // The host's handlers call back in, so they run last, with nothing borrowed, and each gets
+        // the state that its event was about.
+        let mut host_events = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Animate(animation) => self.page.borrow_mut().animate(animation),
+                Effect::Announce(announcement) => {
+                    self.announcement.set(Some(announcement));
+                    self.speech_timer.restart(SPEECH_DELAY_MS);
+                }
+                Effect::Emit(event) => host_events.push((event.name(), self.detail(&event))),
+                Effect::Open(panel) => self.host.open_panel(panel.name()),
+                Effect::Explore => {
+                    dom::select(&self.part("tiles"), "[tabindex]").iter().for_each(dom::focus)
+                }
+                Effect::Ask(question) => {
+                    let cells = js::cells(&question.grid);
+                    self.host.ask_coach(
+                        question.ticket,
+                        &cells,
+                        question.rules.name(),
+                        question.strong,
+                    );
+                }
+                Effect::Wake(delay_ms) => self.wake_timer.restart(delay_ms),
+            }
+        }
+        for (name, detail) in host_events {
+            self.host.emit(name, &detail);
+        }
+    }
+
+    pub fn state(&self) -> Object {
+        let session = self.session();
+        let game = session.game();
+        js::object(&[
+            ("cells", js::cells(game.grid())),
+            ("score", js::number(game.score())),
+            ("best", js::number(session.best())),
+            ("status", game.status().name().into()),
+            ("moveCount", js::number(game.move_count())),
+        ])
+    }
+
+    fn detail(&self, event: &HostEvent) -> Object {
+        let detail = self.state();
+        let add = |name, text: &str| js::set(&detail, name, &text.into());
+        match event {
+            HostEvent::Move(direction, source) => {
+                add("direction", direction.name());
+                add("source", source.name());
+            }
+            HostEvent::Change => add("mode", self.session().mode().name()),
+            HostEvent::Error(message) => add("message", message),
+            _ => {}
+        }
+        detail
+    }
+
+    fn restyle(&self) {
+        let has_changed =
+            self.page.borrow_mut().restyle(&self.session(), &self.host.page_language());
+        self.frame.request();
+        if has_changed {
+            let (detail, theme) = (self.state(), self.page.borrow().theme);
+            js::set(&detail, "theme", &theme.name().into());
+            js::set(&detail, "lang", &self.language_tag().into());
+            self.host.emit("game-appearance", &detail);
+        }
+    }
+
+    fn speak(&self, _: JsValue) {
+        if let Some(announcement) = self.announcement.take() {
+            let (session, mut page) = (self.session(), self.page.borrow_mut());
+            // A game that only scripts play would talk over the rest of the page.
+            if !session.options().readonly || matches!(announcement, Announcement::Reading(_)) {
+                let words = view::speech(announcement, &session, page.language);
+                page.speak(words);
+            }
+        }
+    }
+}
+
+fn options(host: &Host) -> Options {
+    let element = host.element();
+    Options::read(&host.slot(), &|name| element.get_attribute(name))
+}
+
+fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Listeners {
+    let mut listeners = Listeners::new(runner, signal);
+    let (window, canvas) = (dom::window(), page::part(root, "canvas"));
+    let refresh = |runner: &Runner, _| runner.apply(Event::Refresh);
+    let restyle = |runner: &Runner, _| runner.restyle();
+
+    listeners.on(root, "keydown", keyboard::on_own_key);
+    listeners.on(&window, "keydown", keyboard::on_page_key);
+    listeners.on(root, "pointerdown", pointer::on_pointer_down);
+    listeners.on(root, "pointermove", pointer::on_pointer_move);
+    listeners.on(root, "pointerup", pointer::on_pointer_up);
+    listeners.on(root, "pointercancel", pointer::on_pointer_cancel);
+    listeners.on(root, "click", pointer::on_click);
+    listeners.on(&page::part(root, "scrubber"), "input", pointer::on_scrub);
+
+    listeners.on(&window, "storage", refresh);
+    listeners.on(&window, "pageshow", refresh);
+    listeners.on(&window, "pagehide", |_, _| storage::flush());
+
+    for query in [appearance::DARK, appearance::FORCED_COLOURS, appearance::REDUCED_MOTION] {
+        listeners.on_media_change(query, restyle);
+    }
+    listeners.on(&page::part(root, "colour-probe"), "transitionend", restyle);
+    listeners.on(&canvas, "contextrestored", restyle);
+    // Safari has no `contextrestored`, and drops the canvases of hidden pages.
+    listeners.on(&window, "visibilitychange", |runner, _| {
+        storage::flush();
+        runner.restyle();
+    });
+
+    listeners.on_resize(&canvas, Runner::on_resize);
+    listeners.on_resize(&page::part(root, "layout"), |runner, _| runner.update_swipe_area());
+    // Where the observer can't see device pixels, these are the signs of a new pixel ratio.
+    listeners.on(&window, "resize", Runner::on_resize);
+    listeners.on_media_change("(min-resolution:1.5dppx)", Runner::on_resize);
+    listeners
+}

@@ -1,0 +1,85 @@
+//! Frames, the canvas's size, and the focus that must survive each frame's changes.
+
+use game2048::web::dom;
+use js_sys::{Array, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserverSize};
+
+use super::Runner;
+
+/// The first button of the closed screen or of the end banner, whichever is showing.
+const QUESTION: &str = "#closed:not([hidden]) button,\
+    [data-controls]:not([data-controls=none],[data-readonly]) #banner:not([hidden]) button:not([hidden])";
+
+impl Runner {
+    pub(super) fn on_frame(&self, now_ms: JsValue) {
+        self.frame.cancel();
+        self.render(now_ms.as_f64().unwrap_or(0.0));
+    }
+
+    pub(super) fn render(&self, now_ms: f64) {
+        let is_stale = self.page.borrow().is_stale;
+        let before = is_stale.then(|| (self.root.active_element(), self.question()));
+        let is_moving = self.page.borrow_mut().render(&self.session(), now_ms);
+        if is_moving {
+            self.frame.request();
+        }
+        if let Some((focused, question)) = before {
+            self.keep_focus(focused, question);
+        }
+    }
+
+    fn question(&self) -> Option<Element> {
+        dom::select(&self.part("game"), QUESTION)
+    }
+
+    /// Leads the focus to a new question, and back to the board from a control that has gone.
+    fn keep_focus(&self, focused: Option<Element>, earlier_question: Option<Element>) {
+        let is_players_turn = self.may_take_focus.take() || focused.is_some();
+        let is_within =
+            |selector| focused.as_ref().and_then(|inner| dom::closest(inner, selector)).is_some();
+        if !is_players_turn || is_within("dialog") {
+            return;
+        }
+        let question = self.question();
+        let is_gone =
+            is_within("[hidden]") || focused.as_ref().is_some_and(|inner| !inner.is_connected());
+        if is_gone || (question.is_some() && question != earlier_question) {
+            dom::focus(&question.unwrap_or_else(|| self.part("board")));
+        }
+    }
+
+    /// `entries` are the resize observer's, or any other value.
+    pub(super) fn on_resize(&self, entries: JsValue) {
+        let ratio = dom::window().device_pixel_ratio();
+        let estimate = css_width(&self.part("canvas")) * ratio;
+        // An emulated screen reports device pixels of the real one.
+        let exact = device_width(&entries).filter(|width| (width - estimate).abs() < 1.0 + ratio);
+        self.page.borrow_mut().painter.resize((exact.unwrap_or(estimate) + 0.5) as i32, ratio);
+        self.update_swipe_area();
+        // A resized canvas is blank, and the next frame would come too late to hide that.
+        self.page.borrow_mut().repaint(&self.session());
+    }
+
+    /// A game that is the whole page takes swipes anywhere, unless the page needs them to scroll.
+    pub(super) fn update_swipe_area(&self) {
+        let game = self.part("game");
+        let is_the_page =
+            self.session().options().global_keys && self.host.element().has_attribute("fill");
+        let is_free = is_the_page && game.scroll_height() <= game.client_height() + 1;
+        dom::set_attribute(&game, "data-swipe-anywhere", is_free.then_some(""));
+    }
+}
+
+/// With fractions, but without a transform that the host may be animating.
+fn css_width(element: &Element) -> f64 {
+    let (laid_out, seen) =
+        (f64::from(element.client_width()), element.get_bounding_client_rect().width());
+    if (seen - laid_out).abs() < 1.0 { seen } else { laid_out }
+}
+
+fn device_width(entries: &JsValue) -> Option<f64> {
+    let entry = entries.dyn_ref::<Array>()?.get(0);
+    let sizes = Reflect::get(&entry, &"devicePixelContentBoxSize".into()).ok()?;
+    Some(sizes.dyn_ref::<Array>()?.get(0).unchecked_ref::<ResizeObserverSize>().inline_size())
+}

@@ -1,0 +1,83 @@
+//! The browser's storage.
+
+use std::rc::Rc;
+
+use game2048::app::storage::{Buffered, Storage};
+use game2048::web::dom;
+use js_sys::{Array, JsString, Map, Object};
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// One for the page, so that its elements follow one game even while storage refuses writes.
+    static PAGE_STORAGE: Rc<Buffered<LocalStorage>> = Rc::new(Buffered::new(LocalStorage));
+}
+
+/// `localStorage`, or the element's own items if it has them.
+pub fn open(memory: Option<Map>) -> Rc<dyn Storage> {
+    match memory {
+        Some(items) => Rc::new(ElementStorage(items)),
+        None => PAGE_STORAGE.with(|storage| storage.clone()),
+    }
+}
+
+/// Retries the writes that `localStorage` refused.
+pub fn flush() {
+    PAGE_STORAGE.with(|storage| storage.flush());
+}
+
+struct LocalStorage;
+
+/// Asked for each time, because even that throws while storage is blocked.
+fn local_storage() -> Option<web_sys::Storage> {
+    dom::window().local_storage().ok()?
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        local_storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        local_storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        let _ = local_storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let keys = local_storage().map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
+        keys.map(|keys| starting_with(prefix, &keys)).unwrap_or_default()
+    }
+}
+
+struct ElementStorage(Map);
+
+impl Storage for ElementStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(&key.into()).as_string()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.set(&key.into(), &text.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.delete(&key.into());
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        starting_with(prefix, &Array::from(&self.0.keys()))
+    }
+}
+
+fn starting_with(prefix: &str, keys: &Array) -> Vec<String> {
+    let mut found = Vec::new();
+    for key in keys.iter() {
+        if key.unchecked_ref::<JsString>().starts_with(prefix, 0) {
+            found.extend(key.as_string());
+        }
+    }
+    found
+}

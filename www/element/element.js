@@ -1,0 +1,236 @@
+// The class of <game-2048>: its life cycle, and methods that pass on to the Rust core.
+
+import { init } from '../init.js';
+import { trustedHtml } from '../policy.js';
+import { diagnose, explain, translate } from './failure.js';
+import { emit, Host, pageLanguage } from './host.js';
+import { markup } from './markup.js';
+import { claimSlot, releaseSlot } from './slots.js';
+import { styleSheet } from './styles.js';
+
+/** @import { AutoplayPace, GameState } from '../types.js' */
+/** @import { Core, Direction } from '../wasm/game.js' */
+/** @import { Failure } from './failure.js' */
+
+/** Node has no HTMLElement, and importing this module there must be harmless. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class Game2048Element extends Base {
+  static observedAttributes =
+    'rules size target seed theme lang storage controls record readonly global-keys fill'.split(' ');
+
+  #root = this.attachShadow({ mode: 'open' });
+  /** @type {Host | undefined} */
+  #host;
+  #isStarting = false;
+  #hasNewAttributes = false;
+  /** The stored items with `storage="off"`. @type {Map<string, string>} */
+  #memory = new Map();
+  /** Calls that wait for a game. @type {(() => void)[]} */
+  #waiting = [];
+  /** What `state` gives while there is no game. @type {GameState} */
+  #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0 };
+  #readiness = deferred();
+
+  get ready() {
+    return this.#readiness.promise;
+  }
+
+  get state() {
+    return /** @type {GameState | undefined} */ (this.#core()?.state()) ?? this.#lastState;
+  }
+
+  connectedCallback() {
+    if (this.#host) this.#attributesChanged();
+    else this.#start();
+  }
+
+  disconnectedCallback() {
+    // A move within the DOM connects it again at once. And the core may be in the middle of the
+    // event whose handler removed it.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  /** @param {string} name @param {string | null} old @param {string | null} value */
+  attributeChangedCallback(name, old, value) {
+    if (!this.#host || old === value) return;
+    if (name !== 'storage') return this.#attributesChanged();
+    queueMicrotask(() => {
+      this.#stop();
+      if (this.isConnected) this.#start();
+    });
+  }
+
+  /** Attributes that change together apply together, so that no game starts in between. */
+  #attributesChanged() {
+    this.#hasNewAttributes = true;
+    queueMicrotask(() => this.#core());
+  }
+
+  /** The live core, with every attribute applied. */
+  #core() {
+    const core = this.#host?.signal.aborted ? undefined : this.#host?.core;
+    if (core && this.#hasNewAttributes) {
+      this.#hasNewAttributes = false;
+      core.configure();
+    }
+    return core;
+  }
+
+  async #start() {
+    if (this.#isStarting) return;
+    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
+    try {
+      this.#root.innerHTML = trustedHtml(markup);
+    } catch {
+      return this.#fail({ kind: 'blocked', needs: 'trusted-types game-2048' });
+    }
+    // Claimed before the wait, so that places go in the order of the page.
+    claimSlot(this);
+    this.#isStarting = true;
+    const failure = await diagnose(init);
+    this.#isStarting = false;
+    if (failure) return this.#fail(failure);
+    if (!this.isConnected) return;
+
+    const slot = claimSlot(this);
+    const memory = slot === 'off' ? this.#memory : undefined;
+    const onCrash = () => this.#fail({ kind: 'crashed' });
+    this.#host = new Host(this, this.#root, { slot, memory, onCrash });
+    this.#host.core.start();
+    this.#readiness.resolve();
+    emit(this, 'game-ready', this.state);
+    for (const call of this.#waiting.splice(0)) call();
+  }
+
+  #stop() {
+    releaseSlot(this);
+    if (!this.#host) return;
+    this.#lastState = this.state;
+    this.#host.release();
+    this.#host = undefined;
+    this.#readiness = deferred();
+    this.#root.replaceChildren();
+  }
+
+  /** @param {Failure} failure */
+  async #fail(failure) {
+    const message = explain(failure);
+    const alert = Object.assign(document.createElement('p'), { className: 'failure', lang: 'en' });
+    alert.setAttribute('role', 'alert');
+    const language = this.#root.getElementById('game')?.lang || pageLanguage(this);
+    this.#root.replaceChildren(alert);
+    alert.textContent = message;
+    this.#readiness.reject(new Error(message));
+    this.#readiness = deferred();
+    this.#readiness.reject(new Error(message));
+    emit(this, 'game-error', { ...this.state, message });
+    const translated = await translate(failure, language);
+    if (translated) Object.assign(alert, { lang: translated.lang, textContent: translated.text });
+  }
+
+  /**
+   * Runs `call` now, or once there is a game. True if it has changed the number of moves.
+   * @param {(core: Core) => unknown} call
+   */
+  #run(call) {
+    const core = this.#core();
+    if (!core) {
+      this.#waiting.push(() => this.#run(call));
+      return false;
+    }
+    const before = this.state.moveCount;
+    try {
+      call(core);
+    } catch (error) {
+      this.#refuse(/** @type {Error} */ (error).message);
+    }
+    return this.state.moveCount !== before;
+  }
+
+  /** @param {string} message */
+  #refuse(message) {
+    emit(this, 'game-error', { ...this.state, message });
+  }
+
+  /** @param {string} name @param {string} [argument] */
+  #act(name, argument = '') {
+    return this.#run((core) => core.act(name, argument));
+  }
+
+  /** @param {Direction} direction */
+  move(direction) {
+    return this.#run((core) => core.move(direction));
+  }
+
+  undo() {
+    return this.#act('undo');
+  }
+
+  redo() {
+    return this.#act('redo');
+  }
+
+  restart() {
+    this.#act('new-game');
+  }
+
+  keepGoing() {
+    this.#act('keep-going');
+  }
+
+  toRecord() {
+    const core = this.#core();
+    if (!core) throw new Error('toRecord needs a game: await the element’s `ready` first');
+    return core.toRecord();
+  }
+
+  /** @param {unknown} game */
+  load(game) {
+    this.#run((core) => core.load(game ?? null));
+  }
+
+  /** @param {string} link */
+  openLink(link) {
+    this.#act('open-link', String(link));
+  }
+
+  /** @returns {Promise<Direction | null>} */
+  hint() {
+    return new Promise((resolve) => {
+      this.ready.catch(() => resolve(null));
+      this.#run((core) => {
+        const host = /** @type {Host} */ (this.#host);
+        host.answer = null;
+        core.act('hint', '');
+        resolve(host.answer);
+      });
+    });
+  }
+
+  /** @param {boolean | AutoplayPace} [on] */
+  autoplay(on = true) {
+    const pace = on === true ? 'normal' : String(on || 'off');
+    this.#run((core) => {
+      if (core.act('autoplay', pace)) return;
+      this.#refuse("autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'");
+    });
+  }
+
+  /** @override @param {FocusOptions} [options] */
+  focus(options) {
+    this.#run(() => this.#root.getElementById('board')?.focus(options));
+  }
+}
+
+function deferred() {
+  /** @type {{ resolve(): void, reject(error: Error): void }} */
+  let settle = { resolve() {}, reject() {} };
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolve, reject) => {
+    settle = { resolve, reject };
+  });
+  // A host that never looks at `ready` hears of a failure from `game-error`.
+  promise.catch(() => {});
+  return { promise, ...settle };
+}

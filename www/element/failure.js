@@ -1,0 +1,68 @@
+// Says why there is no game. The wasm holds the translations, so these are fetched as text.
+
+/** The `[loader]` strings of lang/en.txt, for when nothing can be fetched. */
+const ENGLISH = {
+  download: 'The game couldn’t be downloaded. Check your connection and reload the page.',
+  unsupported: 'This game needs WebAssembly, which this browser lacks or has turned off.',
+  blocked: 'This page’s Content Security Policy blocks the game. It needs: {0}',
+  crashed:
+    'Something went wrong and the game has stopped. Reload the page to go on from your last saved move.',
+};
+const SMALLEST_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** @typedef {{ kind: keyof typeof ENGLISH, needs?: string }} Failure */
+
+/**
+ * Runs `load`, and tells a failed download from a policy or a browser that forbids the game.
+ * @param {() => Promise<void>} load
+ * @returns {Promise<Failure | undefined>}
+ */
+export async function diagnose(load) {
+  if (!globalThis.WebAssembly) return { kind: 'unsupported' };
+  /** @type {Failure} */
+  let failure = { kind: 'download' };
+  /** @param {SecurityPolicyViolationEvent} event */
+  const onViolation = ({ effectiveDirective, blockedURI }) => {
+    if (effectiveDirective === 'connect-src') {
+      failure = { kind: 'blocked', needs: `connect-src ${blockedURI}` };
+    }
+  };
+  addEventListener('securitypolicyviolation', onViolation);
+  try {
+    await load();
+    return undefined;
+  } catch (error) {
+    const mayCompile = await WebAssembly.compile(SMALLEST_MODULE).catch(() => false);
+    if (!mayCompile) return { kind: 'blocked', needs: "script-src 'wasm-unsafe-eval'" };
+    // The violation's event comes in a later task than the error.
+    await new Promise((resolve) => setTimeout(resolve));
+    console.warn(error);
+    return failure;
+  } finally {
+    removeEventListener('securitypolicyviolation', onViolation);
+  }
+}
+
+/** @param {Failure} failure @param {string} [template] */
+export function explain({ kind, needs = '' }, template = ENGLISH[kind]) {
+  return template.replace('{0}', () => needs);
+}
+
+/**
+ * The explanation in another language than English, if there is one to be had.
+ * @param {Failure} failure
+ * @param {string} tag
+ */
+export async function translate(failure, tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    for (const lang of language === 'en' ? [] : [`${language}-${script}`, language]) {
+      const response = await fetch(new URL('../lang/', import.meta.url) + `${lang}.txt`);
+      const line = response.ok && new RegExp(`^${failure.kind} = (.+)`, 'm').exec(await response.text());
+      if (line) return { lang, text: explain(failure, line[1]) };
+    }
+  } catch {
+    // The English text is already on screen.
+  }
+  return undefined;
+}

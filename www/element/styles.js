@@ -1,0 +1,29 @@
+// The element's style sheet. It is adopted, because a strict policy blocks <style>.
+
+import { controls } from './styles/controls.js';
+import { layout } from './styles/layout.js';
+import { themes } from './styles/themes.js';
+
+/** The tiles from 2 to 131072. */
+const TILES = Array.from({ length: 17 }, (_, index) => `tile-${2 << index}`);
+const CANVAS_COLOURS = ['board', 'cell', 'tile-outline', 'hint', 'hint-outline'].concat(
+  TILES.flatMap((tile) => [tile, `${tile}-text`]),
+);
+
+// No event tells of a changed custom property, but a transition that depends on them all does.
+const shadows = CANVAS_COLOURS.map((name) => `0 0 var(--game-2048-${name},#0000)`);
+const probe = `#colour-probe{box-shadow:${shadows};transition:box-shadow 1ms}`;
+
+/** @type {WeakMap<Document, CSSStyleSheet>} */
+const sheets = new WeakMap();
+
+/** A sheet can only be adopted in the document whose window made it. @param {Document} owner */
+export function styleSheet(owner) {
+  let sheet = sheets.get(owner);
+  if (!sheet) {
+    sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(themes + controls + layout + probe);
+    sheets.set(owner, sheet);
+  }
+  return sheet;
+}

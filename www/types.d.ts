@@ -1,0 +1,65 @@
+import type { BoardOptions, Cells, Direction, Status } from './wasm/game.js';
+
+/** A snapshot of the game on screen. */
+export interface GameState {
+  cells: Cells;
+  score: number;
+  best: number;
+  status: Status;
+  moveCount: number;
+}
+
+/** What kind of game is on screen. */
+export type GameMode = 'own' | 'daily' | 'challenge' | 'practice' | 'replay';
+export type Theme = 'light' | 'dark' | 'contrast' | 'stone' | 'prism';
+export type AutoplayPace = 'slow' | 'normal' | 'fast' | 'max';
+
+/** The element's events. They bubble and cross the shadow root. */
+export interface GameEventMap {
+  'game-ready': CustomEvent<GameState>;
+  'game-move': CustomEvent<GameState & { direction: Direction; source: 'player' | 'script' | 'coach' }>;
+  'game-win': CustomEvent<GameState>;
+  'game-over': CustomEvent<GameState>;
+  'game-restart': CustomEvent<GameState>;
+  'game-quit': CustomEvent<GameState>;
+  /** The board changed by anything but a move or a restart: undo, a replay's step, another tab. */
+  'game-change': CustomEvent<GameState & { mode: GameMode }>;
+  /** The theme and language in use: at the start, and when either changes. */
+  'game-appearance': CustomEvent<GameState & { theme: Theme; lang: string }>;
+  'game-error': CustomEvent<GameState & { message: string }>;
+}
+
+/**
+ * Methods called before `ready` run, in order, once the game is ready. A bad argument fires
+ * `game-error` and changes nothing.
+ */
+export interface Game2048Element extends HTMLElement {
+  /** Resolves once the game can be played; rejects if it can't load. */
+  readonly ready: Promise<void>;
+  /** Before `ready`, it has no cells. */
+  readonly state: GameState;
+  /** True if the board changed. */
+  move(direction: Direction): boolean;
+  undo(): boolean;
+  redo(): boolean;
+  restart(): void;
+  keepGoing(): void;
+  /** Throws before `ready`. */
+  toRecord(): string;
+  /** Makes this the game in progress. The one that was becomes a past game. */
+  load(game: string | BoardOptions): void;
+  /** Opens a shared link or a record beside the player's own game, as a replay or a challenge. */
+  openLink(link: string): void;
+  /** Shows the best move. Null if there is none, the board changed first, or the coach failed. */
+  hint(): Promise<Direction | null>;
+  /** Lets the coach play, or stops it. */
+  autoplay(on?: boolean | AutoplayPace): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048': Game2048Element;
+  }
+  // The events bubble, so any element, the document and the window can listen.
+  interface GlobalEventHandlersEventMap extends GameEventMap {}
+}
