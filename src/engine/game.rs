@@ -41,6 +41,8 @@ pub struct Game {
     seed: Seed,
     history: History,
     position: Position,
+    /// Remembered, to spare every move a search of the board.
+    reached_target: bool,
     /// Outside the history, because undo must not bring the question back.
     kept_going: bool,
 }
@@ -61,8 +63,9 @@ impl Game {
     }
 
     pub(crate) fn starting_at(rules: Rules, seed: Seed, position: Position) -> Self {
-        let kept_going = position.grid.highest() >= rules.target();
-        Self { rules, seed, history: History::new(position), position, kept_going }
+        let reached_target = position.grid.highest() >= rules.target();
+        let history = History::new(position);
+        Self { rules, seed, history, position, reached_target, kept_going: reached_target }
     }
 
     /// The rule set, size and target.
@@ -108,7 +111,11 @@ impl Game {
 
     /// Whether the target tile is on the board, or a larger one.
     pub fn reached_target(&self) -> bool {
-        self.grid().highest() >= self.rules.target()
+        self.reached_target
+    }
+
+    fn look_for_target(&mut self) {
+        self.reached_target = self.grid().highest() >= self.rules.target();
     }
 
     /// Whether the player chose to play on after a win.
@@ -133,7 +140,7 @@ impl Game {
             return None;
         }
         let cursor = self.cursor();
-        let turn = advance(&mut self.position, self.rules, &self.seed, direction)?;
+        let turn = self.advance(direction)?;
         self.history.truncate(cursor);
         self.history.push(direction, &self.position);
         Some(turn)
@@ -152,8 +159,16 @@ impl Game {
 
     /// Repeats the move that was last undone.
     pub fn redo(&mut self) -> Option<Turn> {
-        let direction = *self.moves().get(self.cursor())?;
-        advance(&mut self.position, self.rules, &self.seed, direction)
+        self.advance(*self.moves().get(self.cursor())?)
+    }
+
+    #[inline]
+    fn advance(&mut self, direction: Direction) -> Option<Turn> {
+        let turn = advance(&mut self.position, self.rules, &self.seed, direction)?;
+        if turn.gained >= self.rules.target() {
+            self.look_for_target();
+        }
+        Some(turn)
     }
 
     /// What [`redo`](Self::redo) would do.
@@ -181,6 +196,7 @@ impl Game {
     pub fn seek(&mut self, cursor: usize) {
         let cursor = cursor.min(self.moves().len());
         self.position = self.history.checkpoint(cursor);
+        self.look_for_target();
         while self.cursor() < cursor && self.redo().is_some() {}
     }
 

@@ -1,12 +1,13 @@
 //! Finds a record in what people paste.
 
 use super::RecordError;
-use super::codec::{CHECKSUM_LENGTH, parse_decimal, symbol_value};
+use super::codec::{CHECKSUM_LENGTH, checksum, parse_decimal, symbol_value};
+use super::record::header;
 
 /// Some chat and mail programs encode a link that is already encoded.
 const PERCENT_DECODINGS: usize = 3;
 
-/// The body and checksum of the record in `text`, without the breaks that wrapping put in them.
+/// The checked body of the record in `text`, without the breaks that wrapping put in it.
 pub(super) fn find_record(text: &str, version: u64) -> Result<Vec<u8>, RecordError> {
     let mut bytes = text.as_bytes().to_vec();
     for _ in 0..PERCENT_DECODINGS {
@@ -38,7 +39,8 @@ impl Pasted<'_> {
         self.rest = self.rest.strip_prefix(b"g").ok_or(RecordError::NotARecord)?;
         let version = self.header_field().ok_or(RecordError::NotARecord)?;
         let Some(body_length) = self.header_field() else {
-            let ends_here = version == known_version && self.rest.is_empty();
+            let ends_here =
+                version == known_version && self.why_it_stops() == RecordError::CutShort;
             return Err(if ends_here { RecordError::CutShort } else { RecordError::NotARecord });
         };
         if version > known_version {
@@ -50,7 +52,12 @@ impl Pasted<'_> {
         }
         // An underscore or a dash after it is emphasis or punctuation; a letter is an insertion.
         let runs_on = self.rest.first().is_some_and(u8::is_ascii_alphanumeric);
-        if runs_on || version != known_version { Err(RecordError::Altered) } else { Ok(record) }
+        let (body, stated_checksum) = record.split_at(body_length as usize);
+        let checked = [header(body.len()).as_bytes(), body].concat();
+        if runs_on || version != known_version || checksum(&checked).as_bytes() != stated_checksum {
+            return Err(RecordError::Altered);
+        }
+        Ok(body.to_vec())
     }
 
     fn why_it_stops(&self) -> RecordError {
@@ -76,11 +83,13 @@ impl Pasted<'_> {
     }
 
     /// White space, the `>` of quoted mail, and in UTF-8: the no-break space, the soft hyphen,
-    /// the general punctuation spaces and joiners, and the byte-order mark.
+    /// the general punctuation spaces and joiners, the ideographic space and the byte-order mark.
     fn skip_breaks(&mut self) {
         while let [b' ' | b'\t' | b'\r' | b'\n' | b'>', rest @ ..]
         | [0xc2, 0xa0 | 0xad, rest @ ..]
         | [0xe2, 0x80, 0x80..=0x8f, rest @ ..]
+        | [0xe2, 0x81, 0xa0, rest @ ..]
+        | [0xe3, 0x80, 0x80, rest @ ..]
         | [0xef, 0xbb, 0xbf, rest @ ..] = self.rest
         {
             self.rest = rest;

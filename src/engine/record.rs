@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::codec::{CHECKSUM_LENGTH, Reader, Writer, checksum, decimal};
+use super::codec::{Reader, Writer, checksum, decimal};
 use super::{Game, Grid, HISTORY_BLOCK, HISTORY_LIMIT, Position, RuleSet, Rules, Seed, paste};
 
 const VERSION: u64 = 1;
@@ -67,13 +67,8 @@ impl Game {
         if text.len() > MAX_RECORD_TEXT {
             return Err(RecordError::TooLong);
         }
-        let found = paste::find_record(text, VERSION)?;
-        let (body, stated_checksum) = found.split_at(found.len() - CHECKSUM_LENGTH);
-        let checked = [header(body.len()).as_bytes(), body].concat();
-        if checksum(&checked).as_bytes() != stated_checksum {
-            return Err(RecordError::Altered);
-        }
-        read_body(&mut Reader::new(body)).ok_or(RecordError::Altered)
+        let body = paste::find_record(text, VERSION)?;
+        read_body(&mut Reader::new(&body)).ok_or(RecordError::Altered)
     }
 
     pub(crate) fn write_start(&self, writer: &mut Writer) {
@@ -111,7 +106,7 @@ impl Position {
     }
 }
 
-fn header(body_length: usize) -> String {
+pub(super) fn header(body_length: usize) -> String {
     ["g", &decimal(VERSION), "-", &decimal(body_length as u64), "-"].concat()
 }
 

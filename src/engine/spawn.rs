@@ -46,13 +46,11 @@ fn output(seed: &Seed, index: u64) -> u64 {
 fn place(grid: &mut Grid, random: u64, (fours, out_of): (u32, u32)) -> Spawn {
     let below = |limit: u64, half: u64| (half * limit) >> 32;
 
-    let mut empty_cells = [0; 64];
-    let mut count = 0;
-    for (index, &exponent) in grid.exponents().iter().enumerate() {
-        empty_cells[count % 64] = index as u8;
-        count += usize::from(exponent == 0);
+    let mut empty_cells = grid.empty_cells();
+    for _ in 0..below(empty_cells.count_ones().into(), random >> 32) {
+        empty_cells &= empty_cells - 1;
     }
-    let index = usize::from(empty_cells[below(count as u64, random >> 32) as usize % 64]);
+    let index = empty_cells.trailing_zeros() as usize;
     let is_four = below(out_of.into(), random & 0xffff_ffff) < fours.into();
 
     grid.exponents[index % 64] = 1 + u8::from(is_four);

@@ -34,7 +34,7 @@ impl Turn {
     pub fn motions(&self) -> Vec<Motion> {
         let before = &self.before;
         let mut motions: Vec<Motion> = Vec::with_capacity(before.exponents().len());
-        before.slide_and_report(self.direction, |from, to| {
+        before.slide_and_report(before.size(), self.direction, |from, to| {
             let value = tile_value(before.exponents[from]);
             let mut motion =
                 Motion { from: before.cell(from), to: before.cell(to), value, merged: false };

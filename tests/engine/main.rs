@@ -1,0 +1,10 @@
+//! The engine, through its public API.
+
+mod golden;
+mod history;
+mod properties;
+mod records;
+mod rules;
+mod slides;
+mod spawns;
+mod support;
