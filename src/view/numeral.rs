@@ -1,9 +1,9 @@
 use crate::engine::codec::decimal;
 
 /// The share of a tile's width that a numeral may take.
-const WIDTH_SHARE: f64 = 0.84;
+const WIDTH_SHARE: f64 = 0.82;
 /// A bold digit's width in ems, in the common system fonts.
-const DIGIT_WIDTH: f64 = 0.62;
+const DIGIT_WIDTH: f64 = 0.64;
 const LARGEST_SCALE: f64 = 0.5;
 const SMALLEST_READABLE_CSS_PX: f64 = 11.0;
 const MOST_DIGITS: usize = 6;

@@ -9,7 +9,7 @@ use crate::appearance::{self, Colours};
 
 /// Larger canvases fail on phones.
 const MAX_SIDE: i32 = 4096;
-const FONT: &str = "px system-ui,-apple-system,'Segoe UI',Roboto,Arial,sans-serif";
+const FONT: &str = "px -apple-system,BlinkMacSystemFont,'Segoe UI',Roboto,Inter,Arial,sans-serif";
 /// Half a digit's height in ems: centring by the em box would set numerals too high or low.
 const HALF_DIGIT_HEIGHT: f64 = 0.36;
 /// An arrow as (forwards, sideways) points, in hundredths of the board's side from its centre.

@@ -165,7 +165,7 @@ dd {
 
 #banner-title {
   color: var(--banner);
-  font-size: clamp(1.5em, 7.5cqw, 2em);
+  font-size: clamp(1.85em, 8cqw, 2em);
   font-weight: 800;
   line-height: 1.1;
 }

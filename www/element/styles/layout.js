@@ -19,7 +19,7 @@ export const layout = /* css */ `
   direction: ltr;
   visibility: inherit;
   pointer-events: inherit;
-  font: medium/1.3 system-ui, -apple-system, 'Segoe UI', Roboto, Arial, sans-serif;
+  font: medium/1.3 -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Inter, Arial, sans-serif;
   -webkit-text-size-adjust: 100%;
   -webkit-tap-highlight-color: #0000;
 }
@@ -85,8 +85,10 @@ export const layout = /* css */ `
   min-height: var(--line);
 }
 
+/* A label breaks before the row does. */
 #banner button {
-  flex: auto;
+  flex: 1;
+  min-width: min-content;
   padding: 0 0.3em;
 }
 
@@ -103,7 +105,7 @@ export const layout = /* css */ `
   padding: 0 0.3em;
 }
 
-@container (width < 21.5em) {
+@container (width < 23.5em) {
   :is(#undo, #hint) svg {
     display: none;
   }
