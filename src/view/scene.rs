@@ -58,14 +58,27 @@ impl Scene {
         Self { sprites, arrow }
     }
 
-    /// The squares in which this scene differs from an earlier one with the same arrow.
-    pub fn damage(&self, earlier: &Self) -> Vec<Square> {
+    /// The squares to clear so that the sprites which touch them can be drawn again, whole, over
+    /// what the canvas showed before.
+    pub fn damage(&self, shown: Option<&Self>, layout: &Layout) -> Vec<Square> {
+        let Some(shown) =
+            shown.filter(|shown| *shown == self || shown.arrow.or(self.arrow).is_none())
+        else {
+            return vec![Square { x: 0, y: 0, side: layout.side }];
+        };
         let mut squares = Vec::new();
-        for (scene, other) in [(self, earlier), (earlier, self)] {
+        for (scene, other) in [(self, shown), (shown, self)] {
             for sprite in &scene.sprites {
                 if !other.sprites.contains(sprite) {
                     squares.push(sprite.square);
                 }
+            }
+        }
+        // Drawn twice, a tile's soft corners would harden.
+        for sprite in &self.sprites {
+            let is_touched = squares.iter().any(|square| square.overlaps(sprite.square));
+            if is_touched && !squares.contains(&sprite.square) {
+                squares.push(sprite.square);
             }
         }
         squares

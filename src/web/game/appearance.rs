@@ -5,7 +5,9 @@ use game2048::engine::codec::decimal;
 use game2048::view::{Palette, Rgb};
 use game2048::web::dom;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, Element, HtmlCanvasElement};
+use web_sys::{CssStyleDeclaration, Element};
+
+use crate::artwork;
 
 pub const DARK: &str = "(prefers-color-scheme:dark)";
 pub const FORCED_COLOURS: &str = "(forced-colors:active)";
@@ -23,57 +25,57 @@ pub fn resolve(theme: Theme) -> Theme {
     }
 }
 
-pub fn context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.get_context("2d").ok()??.unchecked_into())
-}
-
 /// CSS colours for the canvas.
 pub struct Colours {
     palette: Palette,
+    /// Live: it has the host's custom properties as they are when asked.
     style: Option<CssStyleDeclaration>,
     forced: bool,
-    pub board: String,
-    pub cell: String,
-    pub outline: Option<String>,
-    pub arrow: String,
-    pub arrow_edge: String,
 }
 
 impl Colours {
-    pub fn read(theme: Theme, element: &Element) -> Self {
-        let palette = Palette::of(theme);
+    pub fn new(theme: Theme, element: &Element) -> Self {
         let style = dom::window().get_computed_style(element).ok().flatten();
-        let forced = media_matches(FORCED_COLOURS);
-        let pick = |name, system: &str, themed: Option<Rgb>| match forced {
-            true => Some(system.into()),
-            false => custom(style.as_ref(), name).or(themed.map(Rgb::css)),
-        };
-        let always = |name, system, themed| pick(name, system, Some(themed)).unwrap_or_default();
-        Self {
-            board: always("board", "Canvas", palette.board),
-            cell: always("cell", "Canvas", palette.cell),
-            outline: pick("tile-outline", "CanvasText", palette.outline),
-            arrow: always("hint", "Highlight", Rgb(44, 36, 30)),
-            arrow_edge: always("hint-outline", "Canvas", Rgb::WHITE),
-            palette,
-            style,
-            forced,
-        }
+        Self { palette: Palette::of(theme), style, forced: media_matches(FORCED_COLOURS) }
+    }
+
+    pub fn board(&self) -> String {
+        self.pick("board", "Canvas", &self.palette.board.css())
+    }
+
+    pub fn cell(&self) -> String {
+        self.pick("cell", "Canvas", &self.palette.cell.css())
+    }
+
+    pub fn outline(&self) -> Option<String> {
+        let themed = self.palette.outline.map(Rgb::css).unwrap_or_default();
+        Some(self.pick("tile-outline", "CanvasText", &themed)).filter(|colour| !colour.is_empty())
+    }
+
+    /// The hint's fill, which lets the tiles show through, and its edge.
+    pub fn arrow(&self) -> (String, String) {
+        (self.pick("hint", "Highlight", "#2c241ec0"), self.pick("hint-outline", "Canvas", "#fff"))
     }
 
     /// The colours of the tile 2^`exponent` and of its numeral.
     pub fn tile(&self, exponent: u8) -> (String, String) {
-        if self.forced {
-            return ("Canvas".into(), "CanvasText".into());
-        }
         let name = ["tile-", &decimal(1 << (exponent % 64))].concat();
         let themed = self.palette.tile(exponent);
-        let fill = custom(self.style.as_ref(), &name);
-        let ink = custom(self.style.as_ref(), &(name + "-text")).unwrap_or_else(|| {
-            let seen = fill.as_deref().and_then(sample).unwrap_or(themed);
-            self.palette.ink(seen).css()
-        });
-        (fill.unwrap_or_else(|| themed.css()), ink)
+        let fill = self.pick(&name, "Canvas", &themed.css());
+        let seen = if fill == themed.css() { None } else { artwork::sample(&fill) };
+        let ink = self.palette.ink(seen.unwrap_or(themed)).css();
+        (fill, self.pick(&(name + "-text"), "CanvasText", &ink))
+    }
+
+    /// The system's colour if it is forced, else the host's `--game-2048-<name>`, else the theme's.
+    fn pick(&self, name: &str, system: &str, themed: &str) -> String {
+        if self.forced {
+            return system.into();
+        }
+        let property = ["--game-2048-", name].concat();
+        let custom = self.style.as_ref().and_then(|style| style.get_property_value(&property).ok());
+        // A canvas would ignore a bad colour and paint with the last one.
+        custom.filter(|value| supports("color", value)).unwrap_or_else(|| themed.into())
     }
 }
 
@@ -81,21 +83,4 @@ impl Colours {
 extern "C" {
     #[wasm_bindgen(js_namespace = CSS)]
     fn supports(property: &str, value: &str) -> bool;
-}
-
-/// The host's `--game-2048-<name>`. A canvas ignores a bad colour and paints with the last one.
-fn custom(style: Option<&CssStyleDeclaration>, name: &str) -> Option<String> {
-    let value = style?.get_property_value(&["--game-2048-", name].concat()).ok();
-    value.filter(|value| supports("color", value))
-}
-
-/// Painting a colour is the one way to read every syntax of it.
-fn sample(colour: &str) -> Option<Rgb> {
-    let context = context(dom::create("canvas").unchecked_ref())?;
-    context.set_fill_style_str(colour);
-    context.fill_rect(0.0, 0.0, 1.0, 1.0);
-    match context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data()[..] {
-        [red, green, blue, _] => Some(Rgb(red, green, blue)),
-        _ => None,
-    }
 }

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod arguments;
+mod artwork;
 mod board;
 mod core;
 mod host;

@@ -35,8 +35,12 @@ pub struct Page {
 
 impl Page {
     pub fn new(root: ShadowRoot) -> Self {
+        let canvas = part(&root, "canvas");
         Self {
-            painter: Painter::new(part(&root, "canvas").unchecked_into()),
+            painter: Painter::new(
+                canvas.clone().unchecked_into(),
+                Colours::new(Theme::Auto, &canvas),
+            ),
             mirror: Mirror::new(part(&root, "tiles")),
             root,
             timeline: Timeline::default(),
@@ -63,7 +67,7 @@ impl Page {
             dom::set_attribute(&game, "lang", Some(language.tag()));
             dom::translate::<Text>(&part(&self.root, "layout"), language);
         }
-        self.painter.recolour(Colours::read(theme, &game));
+        self.painter.recolour(Colours::new(theme, &game));
         let is_reduced = appearance::media_matches(appearance::REDUCED_MOTION);
         self.speed = if is_reduced { Speed::Off } else { session.settings().speed };
         has_changed
@@ -92,7 +96,7 @@ impl Page {
         let grid = session.game().grid();
         let layout = self.painter.layout(grid);
         let scene = Scene::new(&layout, grid, self.timeline.moment(), session.hint());
-        self.painter.paint(layout, grid, scene);
+        self.painter.paint(layout, scene);
     }
 
     fn bind(&mut self, bindings: Vec<Binding>) {

@@ -128,6 +128,7 @@ dd {
   inset: auto 0 0.3em;
   opacity: 0;
   pointer-events: none;
+  will-change: transform, opacity;
   animation: 0.55s ease-out;
 
   &[data-turn='odd'] {
@@ -273,8 +274,7 @@ dd {
   position: absolute;
   width: 1px;
   height: 1px;
-  overflow: hidden;
-  clip-path: inset(50%);
+  contain: strict;
   white-space: nowrap;
 }
 
