@@ -1,7 +1,7 @@
 # Every target installs the tools it lacks. docs/development.md describes them all.
 WITH := scripts/with
 WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm \
-	$(wildcard build.rs) $(shell find src $(wildcard lang))
+	build.rs $(shell find src lang)
 
 .PHONY: serve dist test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
 	test-package test-engines bench bench-rust bench-web
@@ -19,7 +19,7 @@ target/trunk/index.html: $(WASM_SOURCES)
 	@$(WITH) wasm -- scripts/release-wasm
 	@touch -r target/.started $@
 
-test: lint test-rust test-node test-browser
+test: lint test-rust test-node test-browser test-package
 
 lint: lint-rust lint-js
 
@@ -32,13 +32,31 @@ lint-rust:
 lint-js: target/trunk/index.html
 	$(WITH) node -- eslint --max-warnings 0
 	$(WITH) node -- tsc -p www
+	$(WITH) node -- tsc --ignoreConfig --checkJs --noEmit --strict --lib es2023,webworker www/sw.js
 	$(WITH) node -- tsc -p scripts
 
 test-rust:
 	$(WITH) rust -- cargo test $(ARGS)
 
 test-node: dist
-	$(WITH) node -- node --test $(ARGS) tests/node/*.test.js
+	$(WITH) node -- node --test --test-reporter spec $(ARGS) tests/node/*.test.js
 
 test-browser: dist
 	$(WITH) chromium -- playwright test -c tests/browser $(ARGS)
+
+test-package: dist
+	$(WITH) wasm chromium -- playwright test -c tests/package $(ARGS)
+
+test-engines: dist
+	$(WITH) node engines -- node --test --test-reporter spec tests/engines/smoke.test.js
+
+lint-workflows:
+	$(WITH) actionlint -- actionlint
+
+bench: bench-rust bench-web
+
+bench-rust:
+	$(WITH) rust -- cargo bench --bench engine
+
+bench-web: dist
+	@$(WITH) chromium -- node benches/web/main.js $(if $(ORIGINAL),--original "$(ORIGINAL)") $(ONLY)

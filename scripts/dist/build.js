@@ -7,10 +7,13 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { bundleSite, MAIN } from './bundle.js';
+import { declarations } from './declarations.js';
 import { minifyCss, minifyHtml } from './minify.js';
+import { bundleStandalone, STANDALONE } from './standalone.js';
 
 const TRUNK = 'target/trunk';
-const STABLE = /\.html$|\.webmanifest$|^icons\//;
+const SERVICE_WORKER = 'sw.js';
+const STABLE = /\.html$|\.webmanifest$|^icons\/|^sw\.js$/;
 const REFERENCE = /\b(src|href)="(?:\.\/)?([^":]+)"/g;
 
 /** @typedef {Map<string, string | Buffer>} Files Contents by path. */
@@ -19,7 +22,7 @@ const REFERENCE = /\b(src|href)="(?:\.\/)?([^":]+)"/g;
 function stage(site) {
   fs.rmSync(site, { recursive: true, force: true });
   fs.cpSync('www', site, { recursive: true });
-  if (fs.existsSync('lang')) fs.cpSync('lang', `${site}/lang`, { recursive: true });
+  fs.cpSync('lang', `${site}/lang`, { recursive: true });
   fs.cpSync(`${TRUNK}/wasm`, `${site}/wasm`, { recursive: true });
   fs.cpSync(`${TRUNK}/index.html`, `${site}/index.html`);
 }
@@ -29,7 +32,7 @@ async function compile(site) {
   /** @type {Files} */
   const files = new Map();
   /** @type {Map<string, import('./bundle.js').Kind>} */
-  const scripts = new Map();
+  const scripts = new Map([[SERVICE_WORKER, 'classic']]);
   for (const name of fs.readdirSync(site, { recursive: true, encoding: 'utf8' }).sort()) {
     const file = path.join(site, name);
     if (fs.statSync(file).isDirectory() || /\.(js|ts)$|tsconfig/.test(name)) continue;
@@ -45,7 +48,7 @@ async function compile(site) {
     }
   }
   for (const [name, code] of await bundleSite(site, scripts)) files.set(name, code);
-  return files;
+  return files.set(STANDALONE, await bundleStandalone(site, files));
 }
 
 /** @param {Files} files */
@@ -70,6 +73,13 @@ function arrange(files, folder) {
   return arranged.set(MAIN, `export { init, Board, loadCoach } from './${folder}/${MAIN}';\n`);
 }
 
+/** New bytes here are what tells a browser of a new release. @param {Files} files @param {string} folder */
+function stampServiceWorker(files, folder) {
+  const offline = [...files.keys()].filter((name) => name !== SERVICE_WORKER && !name.endsWith(STANDALONE));
+  const stamp = `self.RELEASE = ${JSON.stringify({ folder, files: offline })};\n`;
+  files.set(SERVICE_WORKER, stamp + files.get(SERVICE_WORKER));
+}
+
 /** @param {Files} files @param {string} folder */
 function write(files, folder) {
   fs.rmSync(folder, { recursive: true, force: true });
@@ -84,5 +94,7 @@ const site = path.resolve('target/site');
 stage(site);
 const files = await compile(site);
 const release = `release-${hash(files)}`;
-write(arrange(files, release), 'dist');
+const arranged = arrange(files, release);
+stampServiceWorker(arranged, release);
+write(new Map([...arranged, ...declarations(site)]), 'dist');
 console.error(`Wrote dist/ (${release})`);

@@ -16,6 +16,8 @@ export const OPTIONS = {
   target: 'es2022',
   external: ['node:*'],
   define: { 'globalThis.RELEASE_BUILD': 'true' },
+  // wasm-bindgen's glue lists a module once for each thing that it imports from it.
+  logOverride: { 'duplicate-object-key': 'silent' },
   tsconfigRaw: {},
   write: false,
 };

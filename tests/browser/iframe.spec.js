@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { expect, STRICT_CSP, test } from '../support/fixtures.js';
+
+/** Frames embed.html in a page of another origin, which collects the messages. */
+async function embed({ page, site, cdn }, query, sandbox) {
+  await page.addInitScript(() => {
+    window.messages = [];
+    addEventListener('message', ({ data }) => window.messages.push(data));
+  });
+  const sandboxing = sandbox ? `sandbox="${sandbox}"` : '';
+  const frame = `<iframe src="${site.url}embed.html?${query}" width="400" height="600" ${sandboxing}></iframe>`;
+  await page.goto(cdn.add('host.html', frame));
+  return page.frameLocator('iframe').locator('game-2048');
+}
+
+async function message(page, type) {
+  const find = (type) => window.messages.find((message) => message.type === type);
+  return (await (await page.waitForFunction(find, type)).jsonValue()).detail;
+}
+
+for (const sandbox of [undefined, 'allow-scripts', 'allow-scripts allow-same-origin']) {
+  test.describe(`sandbox: ${sandbox ?? 'none'}, from a host without CORS`, () => {
+    test('the game plays under a strict policy and tells the parent', async ({ page, site, cdn }) => {
+      site.headers['Content-Security-Policy'] = STRICT_CSP;
+      const game = await embed({ page, site, cdn }, 'size=5&seed=7', sandbox);
+      expect((await message(page, 'game-ready')).cells).toHaveLength(5);
+
+      await game.locator('canvas').click();
+      for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
+      expect(await message(page, 'game-move')).toMatchObject({ source: 'player', moveCount: 1 });
+      expect(await game.evaluate(() => document.documentElement.scrollHeight)).toBe(600);
+      expect(site.requests.filter(({ path }) => path.endsWith('sw.js'))).toEqual([]);
+    });
+
+    test('the coach and the dialogs work', async ({ page, site, cdn }) => {
+      const game = await embed({ page, site, cdn }, '', sandbox);
+      await message(page, 'game-ready');
+      expect(await game.evaluate((game) => game.hint())).toBeTruthy();
+      await game.getByRole('button', { name: 'Menu' }).click();
+      await expect(game.getByRole('dialog')).toBeVisible();
+    });
+
+    test('a failed download is shown and reported', async ({ page, site, cdn, consoleErrors }) => {
+      consoleErrors.allow(/ERR_FAILED/);
+      await page.route(/(game-2048|standalone)\.js/, (route) => route.abort());
+      const game = await embed({ page, site, cdn }, '', sandbox);
+      expect((await message(page, 'game-error')).message).toContain('could not be loaded');
+      await expect(game.getByText('could not be loaded')).toBeVisible();
+    });
+  });
+}
+
+test('only the documented parameters become attributes, as text', async ({ page, site, cdn }) => {
+  const seed = '"><b>&';
+  const others = 'onclick=alert(1)&style=color:red&share-url=https://example.com';
+  const query = `seed=${encodeURIComponent(seed)}&theme=dark&readonly&global-keys=false&${others}`;
+  const game = await embed({ page, site, cdn }, query);
+  await message(page, 'game-ready');
+  const attributes = await game.evaluate(({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
+  expect(attributes).toEqual({ fill: '', 'share-url': './', seed, theme: 'dark', readonly: '' });
+});
+
+test('a bad parameter is reported and leaves a game', async ({ page, site, cdn }) => {
+  await embed({ page, site, cdn }, 'size=99');
+  expect((await message(page, 'game-error')).message).toContain('size');
+  expect((await message(page, 'game-ready')).cells).toHaveLength(4);
+});
+
+test('every event of the element reaches the parent', async ({ page, site, cdn }) => {
+  const types = readFileSync(new URL('../../www/types.d.ts', import.meta.url), 'utf8');
+  const names = types.match(/(?<=')game-[a-z]+(?=': CustomEvent)/g);
+  const game = await embed({ page, site, cdn }, '');
+  await message(page, 'game-ready');
+  await game.evaluate((game, names) => {
+    for (const name of names) game.dispatchEvent(new CustomEvent(name, { detail: 'probe' }));
+  }, names);
+  const probed = () => window.messages.filter(({ detail }) => detail === 'probe').map(({ type }) => type);
+  await expect.poll(() => page.evaluate(probed)).toEqual(names);
+});

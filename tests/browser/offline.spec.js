@@ -1,0 +1,164 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { openUntilPlayable } from '../support/first-visit.js';
+import { expect, test } from '../support/fixtures.js';
+import { DIST } from '../support/server.js';
+
+const REPOSITORY = path.dirname(DIST);
+const folderOf = (root) => readdirSync(root).find((name) => name.startsWith('release-'));
+let scratch;
+let later;
+
+/** A real build of the same wasm, with one script changed. */
+function buildRelease(number) {
+  const copy = path.join(scratch, `${number}`);
+  for (const part of ['www', 'lang', 'target/trunk', 'scripts/tsconfig.json']) {
+    cpSync(path.join(REPOSITORY, part), path.join(copy, part), { recursive: true });
+  }
+  writeFileSync(`${copy}/www/page/page.js`, `window.release = ${number};`, { flag: 'a' });
+  symlinkSync(`${REPOSITORY}/node_modules`, `${copy}/node_modules`);
+  execFileSync('node', [`${REPOSITORY}/scripts/dist/build.js`], { cwd: copy, stdio: 'pipe' });
+  return `${copy}/dist`;
+}
+
+test.beforeAll(() => {
+  scratch = mkdtempSync(path.join(tmpdir(), 'game-2048-'));
+  later = [2, 3].map(buildRelease);
+});
+test.afterAll(() => rmSync(scratch, { recursive: true }));
+
+const onGame = (page, use) => page.locator('game-2048').evaluate(use);
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+async function visit(page, url = './') {
+  await openUntilPlayable(page, url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+async function play(page) {
+  for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+  const state = await onGame(page, (game) => game.state);
+  expect(state.moveCount).toBeGreaterThan(0);
+  return state;
+}
+
+/** Looks for a new release, and gives the state in which its service worker ends. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    }
+    return worker.state;
+  });
+}
+
+function releasesLoaded(page) {
+  return page.evaluate(() => {
+    const urls = performance.getEntriesByType('resource').map(({ name }) => name);
+    return [...new Set(urls.join().match(/release-\w+/g))];
+  });
+}
+
+async function useLazyParts(page) {
+  expect(await onGame(page, (game) => game.hint())).toBeTruthy();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+}
+
+test('after one visit the game, the coach and the dialogs work offline', async ({ page, site }) => {
+  await visit(page);
+  const state = await play(page);
+  site.offline = true;
+  await visit(page, './?from=home-screen');
+  expect(await onGame(page, (game) => game.state)).toEqual(state);
+  await useLazyParts(page);
+});
+
+test('a new release comes whole on a later visit, with the game in progress', async ({ page, site }) => {
+  site.headers['Cache-Control'] = 'max-age=600';
+  await visit(page);
+  site.root = later[0];
+  await visit(page);
+  expect(await releasesLoaded(page)).toEqual([folderOf(DIST)]);
+  const state = await play(page);
+
+  // The visit alone must bring the release, so this only watches.
+  await expect.poll(() => cacheCount(page)).toBe(2);
+  await update(page);
+  expect(await page.evaluate(() => window.release)).toBeUndefined();
+
+  site.offline = true;
+  await visit(page);
+  expect(await page.evaluate(() => window.release)).toBe(2);
+  expect(await onGame(page, (game) => game.state)).toEqual(state);
+  await useLazyParts(page);
+  expect(await releasesLoaded(page)).toEqual([folderOf(later[0])]);
+});
+
+test('an open tab keeps its own release, which goes once the tab has', async ({ page, context, site }) => {
+  await visit(page);
+  const other = await context.newPage();
+  await visit(other);
+  for (const release of later) {
+    site.root = release;
+    expect(await update(other)).toBe('activated');
+    await visit(other);
+  }
+  expect(await other.evaluate(() => window.release)).toBe(3);
+  await useLazyParts(page);
+  expect(await releasesLoaded(page)).toEqual([folderOf(DIST)]);
+  expect(await cacheCount(other)).toBe(3);
+
+  await page.close();
+  await expect.poll(() => visit(other).then(() => cacheCount(other))).toBe(2);
+});
+
+const HALF_DEPLOYED = {
+  'the old page': () => ['index.html', readFileSync(`${DIST}/index.html`)],
+  'its home page for a missing file': () => [
+    `${folderOf(later[0])}/wasm/coach_bg.wasm`,
+    '<!doctype html>',
+    { 'Content-Type': 'text/html' },
+  ],
+};
+
+for (const [fault, file] of Object.entries(HALF_DEPLOYED)) {
+  test(`a release is refused while the host sends ${fault}`, async ({ page, site, consoleErrors }) => {
+    consoleErrors.allow(/is not of release-/);
+    await visit(page);
+    await update(page);
+    site.root = later[0];
+    site.add(...file());
+    expect(await update(page)).toBe('redundant');
+    site.offline = true;
+    await visit(page);
+    expect(await releasesLoaded(page)).toEqual([folderOf(DIST)]);
+  });
+}
+
+test('the service worker leaves other pages and caches alone', async ({ page, site }) => {
+  await visit(page);
+  await page.evaluate(() => caches.open('another app'));
+  for (const text of ['first', 'second']) {
+    await page.goto(site.add('notes.html', text));
+    await expect(page.locator('body')).toHaveText(text);
+  }
+  for (const release of later) {
+    site.root = release;
+    await update(page);
+  }
+  await expect.poll(() => visit(page).then(() => cacheCount(page))).toBe(3);
+  expect(await page.evaluate(() => caches.has('another app'))).toBe(true);
+});
+
+test('a dev server at the same address displaces an installed release', async ({ page, site }) => {
+  await visit(page);
+  site.add('sw.js', readFileSync(`${REPOSITORY}/www/sw.js`));
+  site.add('index.html', '<title>From the dev server</title>');
+  await page.reload();
+  await expect(page).toHaveTitle('From the dev server');
+});

@@ -1,0 +1,22 @@
+// Once the game is up, makes the hosted page work offline and asks that its saves be kept.
+
+import { trustedScriptUrl } from '../policy.js';
+
+async function keepSaves() {
+  // Firefox alone would put the question to the player.
+  if (!navigator.userAgent.includes('Firefox/')) await navigator.storage.persist();
+}
+
+async function workOffline() {
+  // Not under the dev server, which must never show a stale build.
+  if (!globalThis.RELEASE_BUILD) return;
+  const registration = await navigator.serviceWorker.register(trustedScriptUrl('sw.js'));
+  await registration.update();
+}
+
+// Private windows and plain HTTP refuse either. The game doesn't depend on them.
+customElements
+  .whenDefined('game-2048')
+  .then(() => document.querySelector('game-2048')?.ready)
+  .then(() => Promise.all([keepSaves(), workOffline()]))
+  .catch(() => {});
