@@ -20,14 +20,17 @@ impl Session {
 
     /// Takes over what other tabs and elements did to the game in progress.
     pub(super) fn follow_storage(&mut self) {
-        let (track, rules, id) = (self.choice.track, self.saved.game().rules(), self.saved.id());
-        let current = self.slot().current(track, rules);
-        if self.keep_unsaved_progress() {
-            return;
-        }
+        let current = self.slot().current(self.choice.track, self.saved.game().rules());
+        let has_forked = self.keep_unsaved_progress();
+        let id = self.saved.id();
+        // Of two games that went separate ways, the longer stays in progress.
+        let fewest_moves = if has_forked { self.saved.game().move_count() } else { 0 };
         let successor = current.filter(|current| *current != id).and_then(|id| self.load_game(id));
-        match successor.filter(|saved| self.may_follow(saved)) {
-            Some(saved) => (self.saved, self.previous) = (saved, None),
+        match successor
+            .filter(|saved| self.may_follow(saved) && saved.game().move_count() >= fewest_moves)
+        {
+            Some(saved) => (self.saved, self.previous) = (saved, has_forked.then_some(id)),
+            None if has_forked => return self.save(),
             None if self.saved.catch_up(&self.store, &self.options.slot) => {}
             None => return,
         }
@@ -59,7 +62,7 @@ impl Session {
             return false;
         }
         self.saved = SavedGame::new(self.next_id(), self.saved.game().clone(), self.saved.notes);
-        self.save();
+        self.saved.save(&self.store, &self.options.slot);
         true
     }
 
