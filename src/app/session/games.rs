@@ -199,7 +199,8 @@ impl Session {
         // Past games go in the order in which they were left, so that this one stays the longest.
         old.notes.saved_at = self.now;
         old.save(&self.store, &self.options.slot);
-        if old.game().kept_going() {
+        // It may have gone on after its win, or its tab may have been killed as it ended.
+        if old.game().reached_target() || old.game().grid().is_stuck() {
             self.record_outcome_of(&old);
         }
         self.previous = Some(old.id());
