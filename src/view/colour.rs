@@ -12,7 +12,7 @@ impl Rgb {
         ["rgb(", &red, ",", &green, ",", &blue, ")"].concat()
     }
 
-    /// WCAG's contrast ratio, to within 3%.
+    /// WCAG's contrast ratio, to within 4%.
     pub(super) fn contrast(self, other: Self) -> f32 {
         let ratio = (self.luminance() + 0.05) / (other.luminance() + 0.05);
         if ratio < 1.0 { 1.0 / ratio } else { ratio }

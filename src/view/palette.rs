@@ -5,7 +5,7 @@ use crate::app::storage::Theme;
 type Ramp = [Rgb; 17];
 const REPEATED: usize = 6;
 /// Covers the error of [`Rgb::contrast`].
-const CONTRAST_MARGIN: f32 = 1.03;
+const CONTRAST_MARGIN: f32 = 1.04;
 
 const STONE: Ramp = [
     Rgb(238, 228, 218),
