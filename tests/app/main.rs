@@ -1,0 +1,36 @@
+//! The game around the engine, from a key to a stored item and a drawn tile, with no browser.
+
+#[allow(dead_code, reason = "the engine's tests use the rest")]
+#[path = "../engine/support.rs"]
+mod boards;
+mod tab;
+
+mod input {
+    mod keys;
+    mod swipes;
+}
+
+mod session {
+    mod attributes;
+    mod coaching;
+    mod games;
+    mod links;
+    mod play;
+    mod walk;
+}
+
+mod saves {
+    mod damage;
+    mod fixture;
+    mod fuzz;
+    mod interruptions;
+    mod long_games;
+    mod tabs;
+}
+
+mod view {
+    mod colours;
+    mod markup;
+    mod scenes;
+    mod words;
+}

@@ -1,0 +1,163 @@
+//! Each item of the fixture, damaged in each way or written by a later release.
+
+use game2048::app::storage::{Item, Memory, Storage};
+use game2048::app::{Event, Notice, Source};
+use game2048::engine::Seed;
+use game2048::input::Command;
+
+use super::fixture;
+use crate::boards::snapshot;
+use crate::tab::{Tab, holding, keys_of, reopened, stored_ids};
+
+fn ways_to_damage(text: &str) -> Vec<String> {
+    let Item::Whole(payload) = Item::open(text) else { panic!("{text} is damaged already") };
+    let mut damaged =
+        ["", "abc", "null", "{\"grid\":7}", "v1:", "v0::", "\u{0}😀"].map(String::from).to_vec();
+    damaged.extend([
+        text[..text.len() / 2].into(),
+        text[..text.len() - 1].into(),
+        format!("{text}A"),
+    ]);
+    // Whole, but of the wrong shape.
+    damaged.extend([Item::seal("[1, 2]"), Item::seal(&format!("{payload}!"))]);
+    damaged
+}
+
+fn live_items() -> impl Iterator<Item = (String, String)> {
+    fixture::items().into_iter().filter(|(key, _)| !key.starts_with("game2048:aside"))
+}
+
+/// Uses every item there is. Gives the notices that came up.
+pub fn tour(tab: &mut Tab) -> Vec<Notice> {
+    let mut notices = Vec::from_iter(tab.notice());
+    let stops = [
+        Event::Command(Command::NewGame, Source::Player),
+        Event::Daily(Seed::new("2027-01-01").unwrap()),
+        Event::Practise(tab.game().clone()),
+        Event::Choose("speed", "off"),
+        Event::Choose("rules", "classic"),
+        Event::Choose("size", "4"),
+        Event::Choose("size", "3"),
+    ];
+    for stop in stops {
+        tab.send(stop);
+        notices.extend(tab.notice());
+    }
+    tab.play_to_the_end();
+    tab.press(Command::NewGame);
+    notices.extend(tab.notice());
+    notices
+}
+
+#[test]
+fn damage_costs_only_its_item_whose_text_is_kept_and_the_player_is_told() {
+    let intact = Tab::open(&holding(&fixture::items()));
+    for (key, text) in live_items() {
+        for damaged in ways_to_damage(&text) {
+            let memory = holding(&fixture::items());
+            memory.set(&key, &damaged);
+            let mut tab = Tab::open(&memory);
+            let place = format!("{key} = {damaged}");
+            if key.contains(":chunk:") {
+                assert_eq!(snapshot(tab.game()), snapshot(intact.game()), "{place}");
+            } else if !["choice", "slot:main:6", &intact.id().to_string()]
+                .iter()
+                .any(|part| key.contains(part))
+            {
+                assert_eq!(tab.whole(), intact.whole(), "{place}");
+            }
+
+            let notices = tour(&mut tab);
+            let was_read = memory.get(&key).as_ref() != Some(&damaged);
+            assert!(was_read && notices.contains(&Notice::Damaged), "{place}");
+            let aside = keys_of(&memory, "aside");
+            assert!(aside.iter().any(|key| memory.get(key).as_ref() == Some(&damaged)), "{place}");
+            for id in fixture::PLAYED_GAMES {
+                assert!(
+                    key.ends_with(&id.to_string()) || stored_ids(&memory).contains(&id),
+                    "{place}"
+                );
+            }
+            assert_eq!(reopened(&memory).notice(), None, "{place}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_chunk_costs_the_history_but_not_the_position() {
+    let intact = Tab::open(&holding(&fixture::items()));
+    for key in keys_of(&holding(&fixture::items()), "chunk") {
+        let memory = holding(&fixture::items());
+        memory.remove(&key);
+        let mut tab = Tab::open(&memory);
+        assert_eq!(snapshot(tab.game()), snapshot(intact.game()));
+        assert_eq!(tab.notice(), Some(Notice::Damaged));
+        tab.play(1);
+        assert_eq!(reopened(&memory).whole(), tab.whole());
+    }
+}
+
+#[test]
+fn a_damaged_best_rises_again() {
+    let memory = Memory::default();
+    memory.set("game2048:best:4-classic", "abc");
+    let mut tab = Tab::open(&memory);
+    tab.play(20);
+    tab.press(Command::NewGame);
+    assert!(tab.best() > 0);
+    assert_eq!(reopened(&memory).best(), tab.best());
+}
+
+#[test]
+fn damage_under_an_open_tab_is_healed_by_its_next_move() {
+    for (key, _) in
+        live_items().filter(|(key, _)| !key.contains(":chunk:") && !key.contains("choice"))
+    {
+        let memory = holding(&fixture::items());
+        let mut tab = Tab::open(&memory);
+        memory.set(&key, "abc");
+        tab.play(1);
+        assert_eq!(reopened(&memory).whole(), tab.whole(), "{key}");
+    }
+}
+
+#[test]
+fn a_storage_that_is_cleared_under_an_open_tab_gets_its_game_back() {
+    let memory = holding(&fixture::items());
+    let mut tab = Tab::open(&memory);
+    memory.keys("").iter().for_each(|key| memory.remove(key));
+    tab.play(1);
+    let later = Tab::with(&memory, "size=6 rules=tough");
+    assert_eq!((later.whole(), later.best()), (tab.whole(), tab.best()));
+}
+
+#[test]
+fn what_a_later_release_wrote_is_never_overwritten() {
+    for (key, _) in live_items() {
+        let memory = holding(&fixture::items());
+        memory.set(&key, "v2:from the future");
+        let mut tab = Tab::open(&memory);
+        let before = tab.game().move_count();
+        tab.play(3);
+        assert_eq!(tab.game().move_count(), before + 3);
+        assert!(tour(&mut tab).contains(&Notice::NewerData), "{key}");
+        for _ in 0..25 {
+            tab.play(1);
+            tab.press(Command::NewGame);
+        }
+        assert_eq!(memory.get(&key).as_deref(), Some("v2:from the future"), "{key}");
+    }
+}
+
+#[test]
+fn no_key_outside_the_prefix_is_touched() {
+    let memory = holding(&fixture::items());
+    let foreign = ["bestScore", "game2048", "game20480:settings", "gameState"];
+    for key in foreign {
+        memory.set(key, "the host's");
+    }
+    tour(&mut Tab::open(&memory));
+    let mut outside = memory.items();
+    outside.retain(|key, _| !key.starts_with("game2048:"));
+    assert_eq!(outside, foreign.map(|key| (key.into(), "the host's".into())).into());
+}

@@ -1,0 +1,166 @@
+//! Several sessions on one storage.
+
+use std::rc::Rc;
+
+use game2048::app::storage::{Buffered, Memory, Theme};
+use game2048::app::{Event, HostEvent, Notice};
+use game2048::engine::{RuleSet, Seed};
+use game2048::input::Command;
+
+use crate::boards::dealt;
+use crate::tab::{Tab, Whole, events, holding, reopened, stored_ids};
+
+fn pair() -> (Memory, Tab, Tab) {
+    let memory = Memory::default();
+    let (first, second) = (Tab::open(&memory), Tab::open(&memory));
+    (memory, first, second)
+}
+
+fn stored_games(memory: &Memory) -> Vec<Whole> {
+    let resume = |id| {
+        let mut tab = Tab::open(&holding(&memory.items()));
+        tab.send(Event::ResumeGame(id));
+        assert_eq!(tab.notice(), None);
+        tab.whole()
+    };
+    stored_ids(memory).into_iter().map(resume).collect()
+}
+
+#[test]
+fn a_tab_follows_moves_undo_new_games_and_settings_without_writing() {
+    let (memory, mut first, mut second) = pair();
+    let actions: [fn(&mut Tab); 4] = [
+        |tab| tab.play(9),
+        |tab| tab.repeat(Command::Undo, 2),
+        |tab| tab.repeat(Command::NewGame, 1),
+        |tab| tab.repeat(Command::RestorePrevious, 1),
+    ];
+    for action in actions {
+        action(&mut first);
+        let stored = memory.items();
+        assert_eq!(events(&second.send(Event::Refresh)), [HostEvent::Change]);
+        assert_eq!((second.whole(), second.best()), (first.whole(), first.best()));
+        assert_eq!((second.send(Event::Refresh), memory.items()), (vec![], stored));
+    }
+    first.send(Event::Choose("theme", "prism"));
+    second.send(Event::Choose("speed", "off"));
+    assert_eq!(reopened(&memory).theme(), Theme::Prism);
+}
+
+#[test]
+fn a_stale_tab_acts_on_the_newer_game() {
+    let (memory, mut first, mut stale) = pair();
+    first.play(40);
+    let direction = first.game().legal_moves().next().unwrap();
+    stale.slide(direction);
+    assert_eq!((reopened(&memory).game().move_count(), stale.game().move_count()), (41, 41));
+    assert!(stale.best() >= first.best());
+
+    first.press(Command::NewGame);
+    first.press(Command::RestorePrevious);
+    assert_eq!(first.whole(), stale.whole());
+}
+
+#[test]
+fn slots_keep_their_games_apart_whatever_their_names_and_share_best() {
+    let memory = Memory::default();
+    let names = ["a", "a:", "a:4-classic", "a%58;", "ab", "名"];
+    let open = |name| Tab::with(&memory, &format!("storage={name}"));
+    for (moves, name) in names.iter().enumerate() {
+        open(name).play(10 + moves);
+    }
+    for (moves, name) in names.iter().enumerate() {
+        assert_eq!(open(name).game().move_count(), 10 + moves as u64, "{name}");
+    }
+    assert!(Tab::open(&memory).best() > 0);
+}
+
+#[test]
+fn two_challenges_or_two_days_never_turn_into_each_other() {
+    let links = ["one", "two"].map(|seed| dealt(RuleSet::Classic, 4, seed).to_record());
+    let days = ["one", "two"].map(|date| Event::Daily(Seed::new(date).unwrap()));
+    for [one, two] in [days, [Event::OpenLink(&links[0]), Event::OpenLink(&links[1])]] {
+        let (memory, mut first, mut second) = pair();
+        first.send(one);
+        second.send(two);
+        for _ in 0..5 {
+            first.play(1);
+            second.play(1);
+        }
+        assert_eq!((first.game().seed().as_str(), first.game().move_count()), ("one", 5));
+        let stored = stored_games(&memory);
+        assert!(stored.contains(&first.whole()) && stored.contains(&second.whole()));
+    }
+}
+
+#[test]
+fn a_tab_that_could_not_save_and_one_that_could_both_keep_their_games() {
+    let others: [fn(&mut Tab); 2] = [
+        |tab| tab.play(30),
+        |tab| {
+            tab.press(Command::NewGame);
+            tab.play(30);
+        },
+    ];
+    for other in others {
+        for starts_anew in [false, true] {
+            let (memory, mut unsaved, mut saving) = pair();
+            unsaved.play(3);
+            saving.send(Event::Refresh);
+            memory.limit_writes(Some(0));
+            unsaved.repeat(Command::NewGame, starts_anew.into());
+            unsaved.play(7);
+            assert_eq!(unsaved.notice(), Some(Notice::SavingOff));
+            let unsaved_game = unsaved.whole();
+
+            memory.limit_writes(None);
+            other(&mut saving);
+            let saved_game = saving.whole();
+            unsaved.send(Event::Refresh);
+            unsaved.send(Event::Choose("theme", "dark"));
+
+            let stored = stored_games(&memory);
+            assert!(stored.contains(&unsaved_game) && stored.contains(&saved_game));
+            assert_eq!(reopened(&memory).best(), saving.best().max(unsaved.best()));
+        }
+    }
+}
+
+#[test]
+fn a_tab_that_could_not_save_never_displaces_the_game_of_one_that_could() {
+    let (memory, mut unsaved, mut saving) = pair();
+    memory.limit_writes(Some(0));
+    unsaved.play(2);
+    memory.limit_writes(None);
+    saving.play(30);
+    let newer = saving.whole();
+    unsaved.send(Event::Refresh);
+    saving.send(Event::Refresh);
+    assert_eq!((saving.whole(), reopened(&memory).whole()), (newer.clone(), newer.clone()));
+    assert_eq!(unsaved.whole(), newer);
+    unsaved.press(Command::RestorePrevious);
+    assert_eq!(unsaved.game().move_count(), 2);
+}
+
+#[test]
+fn a_long_unsaved_game_stays_on_screen_when_another_tab_saves_a_short_one() {
+    let (memory, mut unsaved, mut saving) = pair();
+    memory.limit_writes(Some(0));
+    unsaved.play(30);
+    memory.limit_writes(None);
+    saving.play(2);
+    unsaved.play(1);
+    assert_eq!((unsaved.game().move_count(), reopened(&memory).whole()), (31, unsaved.whole()));
+    assert!(stored_games(&memory).contains(&saving.whole()));
+}
+
+#[test]
+fn two_elements_of_one_page_follow_one_game_while_storage_is_full() {
+    let memory = Memory::default();
+    memory.limit_writes(Some(0));
+    let page = Rc::new(Buffered::new(memory));
+    let (mut first, mut second) = (Tab::on(page.clone(), ""), Tab::on(page, ""));
+    first.play(5);
+    second.send(Event::Refresh);
+    assert_eq!(second.whole(), first.whole());
+}

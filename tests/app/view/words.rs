@@ -1,0 +1,101 @@
+//! Languages and speech.
+
+use game2048::app::{Announcement, Effect};
+use game2048::engine::Direction;
+use game2048::input::{Command, Reading};
+use game2048::view::{Language, speech};
+
+use crate::tab::Tab;
+
+const BOARD: &str = "
+    2 2 1024 1024
+    _ _    _    _
+    4 _    _    _
+    _ _    _    _";
+
+fn said(tab: &Tab, effects: &[Effect], tag: &str) -> String {
+    let words = effects.iter().rev().find_map(|effect| match effect {
+        Effect::Announce(announcement) => Some(speech(*announcement, tab, Language::for_tag(tag))),
+        _ => None,
+    });
+    words.expect("an announcement")
+}
+
+fn hear(tab: &mut Tab, command: Command) -> String {
+    let effects = tab.press(command);
+    said(tab, &effects, "en")
+}
+
+#[test]
+fn tags_map_to_the_three_languages() {
+    let served = [
+        ("zh-Hans", "zh zh-CN zh-SG zh-Hans zh-hans-HK ZH-cn"),
+        ("zh-Hant", "zh-TW zh-HK zh-MO zh-Hant zh-Hant-CN zh-tw-u-nu-hanidec"),
+        ("en", "en en-GB fr ja zha zhx-TW - 中文 "),
+    ];
+    for (language, tags) in served {
+        for tag in tags.split(' ') {
+            assert_eq!(Language::for_tag(tag).tag(), language, "{tag}");
+        }
+    }
+}
+
+#[test]
+fn numbers_are_grouped() {
+    let grouped = [0, 999, 1000, 1_234_567].map(|value| Language::default().number(value));
+    assert_eq!(grouped, ["0", "999", "1,000", "1,234,567"]);
+}
+
+#[test]
+fn a_move_tells_its_merges_its_new_tile_and_the_win() {
+    let mut tab = Tab::showing(BOARD);
+    let spawn = tab.game().clone().play(Direction::Left).unwrap().spawn;
+    let new =
+        format!("New {}, row {}, column {}.", spawn.value, spawn.cell.row + 1, spawn.cell.col + 1);
+    assert_eq!(
+        hear(&mut tab, Command::Move(Direction::Left)),
+        format!("Merged 4, 2048. {new} You win! Score 2,052. Best 0.")
+    );
+    assert!(hear(&mut tab, Command::Move(Direction::Up)).starts_with("Blocked. You win!"));
+    assert_eq!(hear(&mut tab, Command::Undo), "Undone. Score 0. Best 0.");
+}
+
+#[test]
+fn keys_read_a_row_the_board_and_the_score() {
+    let mut tab = Tab::showing("2 _ 4\n _ _ _\n _ 1024 _");
+    let mut read = |reading| hear(&mut tab, Command::Read(reading));
+    assert_eq!(read(Reading::Row(2)), "Row 3: empty, 1024, empty.");
+    assert_eq!(read(Reading::Row(3)), "The board has 3 rows.");
+    assert_eq!(read(Reading::Score), "Score 0. Best 0.");
+    assert_eq!(
+        read(Reading::Board),
+        "Row 1: 2, empty, 4. Row 2: empty, empty, empty. Row 3: empty, 1024, empty."
+    );
+}
+
+#[test]
+fn no_announcement_in_chinese_holds_english_or_a_placeholder() {
+    let mut tab = Tab::showing(BOARD);
+    let mut effects = tab.slide(Direction::Left);
+    effects.retain(|effect| matches!(effect, Effect::Announce(_)));
+    let others = [
+        Announcement::Blocked,
+        Announcement::Undone,
+        Announcement::NewGame,
+        Announcement::Shown,
+        Announcement::Closed,
+        Announcement::Hint(Direction::Up),
+        Announcement::AutoplayStarted,
+        Announcement::AutoplayStopped,
+        Announcement::Reading(Reading::Row(7)),
+    ];
+    for effect in effects.into_iter().chain(others.map(Effect::Announce)) {
+        for tag in ["zh-Hans", "zh-Hant"] {
+            let words = said(&tab, std::slice::from_ref(&effect), tag);
+            assert!(
+                !words.contains(|letter: char| letter.is_ascii_alphabetic() || letter == '{'),
+                "{words}"
+            );
+        }
+    }
+}
