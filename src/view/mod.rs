@@ -2,6 +2,7 @@
 
 mod chrome;
 mod colour;
+pub mod dialogs;
 mod language;
 mod layout;
 mod numeral;

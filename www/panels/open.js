@@ -1,4 +1,24 @@
-/** @param {string} name @param {import('../element/host.js').Host} host */
+// Loads the dialogs' wasm on first use, and gives each element its own dialog.
+
+import instantiate from '../wasm/panels.js';
+import { Bridge } from './bridge.js';
+
+/** @import { Host } from '../element/host.js' */
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+/** @type {WeakMap<Host, Bridge>} */
+const bridges = new WeakMap();
+
+/** Rejects if the wasm can't be loaded. The next call tries again. @param {string} name @param {Host} host */
 export async function openPanel(name, host) {
-  throw new Error(`There is no ${name} dialog for ${host.slot} yet`);
+  loading ??= instantiate({ module_or_path: new URL('../wasm/panels_bg.wasm', import.meta.url) });
+  await loading.catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  if (host.signal.aborted || !host.element.isConnected) return;
+  const bridge = bridges.get(host) ?? new Bridge(host);
+  bridges.set(host, bridge);
+  bridge.open(name);
 }

@@ -4,6 +4,7 @@ pub mod best;
 mod buffered;
 mod header;
 pub mod key;
+mod listing;
 mod memory;
 pub mod results;
 mod saved_game;
@@ -13,6 +14,7 @@ mod store;
 
 pub use buffered::Buffered;
 pub use header::{Header, Notes};
+pub use listing::Listed;
 pub use memory::Memory;
 pub use saved_game::SavedGame;
 pub use settings::{Settings, Speed, Theme};

@@ -1,0 +1,11 @@
+// The frame that src/view/dialogs fills. Its one page of its own is for when that code has crashed.
+
+export const markup = /* html */ `
+<dialog id="dialog" aria-labelledby="dialog-title">
+  <div id="dialog-crash" class="sheet" hidden>
+    <div class="sheet-body">
+      <p id="crash-text" role="alert" data-text="crashed"></p>
+      <div class="actions"><button type="button" class="primary" data-text="close"></button></div>
+    </div>
+  </div>
+</dialog>`;
