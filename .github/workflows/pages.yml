@@ -22,6 +22,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - run: rustup update stable
       - uses: actions/cache@v4
         with:
           path: |
