@@ -32,18 +32,26 @@ impl Turn {
     ///
     /// They come from the slide itself, on request, so that bulk play doesn't pay for them.
     pub fn motions(&self) -> Vec<Motion> {
-        let before = &self.before;
-        let mut motions: Vec<Motion> = Vec::with_capacity(before.exponents().len());
-        before.slide_and_report(before.size(), self.direction, |from, to| {
-            let value = tile_value(before.exponents[from]);
-            let mut motion =
-                Motion { from: before.cell(from), to: before.cell(to), value, merged: false };
-            if let Some(partner) = motions.last_mut().filter(|last| last.to == motion.to) {
-                partner.merged = true;
-                motion.merged = true;
-            }
-            motions.push(motion);
-        });
+        let mut motions = Vec::new();
+        self.for_each_motion(|motion| motions.push(motion));
         motions
+    }
+
+    /// The same motions, without a list to allocate.
+    pub fn for_each_motion(&self, mut visit: impl FnMut(Motion)) {
+        let before = &self.before;
+        // Held back until the next tile shows whether the two merge.
+        let mut waiting: Option<(usize, usize, bool)> = None;
+        let mut release = |(from, to, merged): (usize, usize, bool)| {
+            let value = tile_value(before.exponents[from]);
+            visit(Motion { from: before.cell(from), to: before.cell(to), value, merged });
+        };
+        before.slide_and_report(before.size(), self.direction, |from, to| {
+            let merges = waiting.is_some_and(|(_, taken, _)| taken == to);
+            if let Some((from, to, merged)) = waiting.replace((from, to, merges)) {
+                release((from, to, merged || merges));
+            }
+        });
+        waiting.into_iter().for_each(release);
     }
 }

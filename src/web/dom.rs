@@ -6,8 +6,15 @@ use web_sys::{Document, Element, HtmlElement, Node, Window};
 
 use crate::view::{Language, Phrase};
 
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys::window` would add code to search for the global object of any runtime.
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+}
+
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {

@@ -1,9 +1,7 @@
 //! Plain JavaScript values.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
-
-use crate::engine::Grid;
 
 pub fn object(fields: &[(&str, JsValue)]) -> Object {
     let object = Object::new();
@@ -25,17 +23,4 @@ pub fn number(value: u64) -> JsValue {
 
 pub fn error(message: &str) -> JsValue {
     js_sys::Error::new(message).into()
-}
-
-/// Rows of tile values.
-pub fn cells(grid: &Grid) -> JsValue {
-    let rows = Array::new();
-    for values in grid.rows() {
-        let row = Array::new();
-        for value in values {
-            row.push(&number(value));
-        }
-        rows.push(&row);
-    }
-    rows.into()
 }

@@ -8,6 +8,8 @@ use game2048::web::js;
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use crate::values;
+
 const OPTION_NAMES: [&str; 5] = ["rules", "size", "target", "seed", "cells"];
 
 #[wasm_bindgen]
@@ -17,18 +19,12 @@ extern "C" {
     fn spell(number: f64) -> String;
 }
 
-#[wasm_bindgen(raw_module = "../turn.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = directionIndex)]
-    fn direction_index(value: &JsValue) -> usize;
-}
-
 fn refuse(error: ArgumentError) -> JsValue {
     js::error(&error.message())
 }
 
 pub fn direction(value: &JsValue) -> Result<Direction, JsValue> {
-    let known = Direction::ALL.get(direction_index(value));
+    let known = Direction::ALL.get(values::direction_index(value));
     known.copied().ok_or_else(|| refuse(ArgumentError::Direction))
 }
 

@@ -20,22 +20,22 @@ export interface BoardOptions {
 
 /** Counted from 0 at the top left. */
 export interface Cell {
-  row: number;
-  col: number;
+  readonly row: number;
+  readonly col: number;
 }
 
 export interface Spawn extends Cell {
   value: 2 | 4;
 }
 
-/** Where one tile went. `to` equals `from` if it stayed. */
+/** Where one tile went. `to` equals `from` if it stayed. Frozen, and shared between turns. */
 export interface Motion {
-  from: Cell;
-  to: Cell;
+  readonly from: Cell;
+  readonly to: Cell;
   /** Before any merge. */
-  value: number;
+  readonly value: number;
   /** True for both tiles of a merging pair. */
-  merged: boolean;
+  readonly merged: boolean;
 }
 
 export interface Turn {

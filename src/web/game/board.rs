@@ -1,22 +1,12 @@
-use game2048::engine::{Cell, Game, Turn};
+use game2048::engine::Game;
 use game2048::web::js;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments;
+use crate::{arguments, values};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("board.d.ts");
-
-#[wasm_bindgen(raw_module = "../turn.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = makeTurn)]
-    fn make_turn(gained: f64, spawn: u32, motions: &[u32]) -> JsValue;
-    #[wasm_bindgen(js_name = blockedTurn)]
-    fn blocked_turn() -> JsValue;
-    #[wasm_bindgen(js_name = statusName)]
-    fn status_name(status: u8) -> JsValue;
-}
 
 /// One game of 2048, with no screen and no storage. Call `init` first.
 #[wasm_bindgen]
@@ -43,7 +33,7 @@ impl Board {
     /// A copy of the tiles.
     #[wasm_bindgen(getter, unchecked_return_type = "Cells")]
     pub fn cells(&self) -> JsValue {
-        js::cells(self.0.grid())
+        values::cells(self.0.grid())
     }
 
     #[wasm_bindgen(getter)]
@@ -79,7 +69,7 @@ impl Board {
 
     #[wasm_bindgen(getter, unchecked_return_type = "Status")]
     pub fn status(&self) -> JsValue {
-        status_name(self.0.status() as u8)
+        values::status(&self.0)
     }
 
     /// Slides the tiles and adds one. A blocked move, or one after the end, changes nothing.
@@ -89,7 +79,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<JsValue, JsValue> {
         let turn = self.0.play(arguments::direction(direction)?);
-        Ok(turn.as_ref().map_or_else(blocked_turn, describe))
+        Ok(turn.as_ref().map_or_else(values::blocked, values::turn))
     }
 
     /// The slide alone, without a new tile. The game doesn't change.
@@ -100,7 +90,7 @@ impl Board {
     ) -> Result<JsValue, JsValue> {
         let slide = self.0.grid().slide(arguments::direction(direction)?);
         let fields = [
-            ("cells", js::cells(&slide.grid)),
+            ("cells", values::cells(&slide.grid)),
             ("gained", js::number(slide.gained)),
             ("moved", slide.moved.into()),
         ];
@@ -147,15 +137,4 @@ impl Board {
     pub fn to_record(&self) -> String {
         self.0.to_record()
     }
-}
-
-/// Packs a turn for www/turn.js, which builds its objects many times faster than calls from here.
-fn describe(turn: &Turn) -> JsValue {
-    let place = |cell: Cell| (cell.row << 3 | cell.col) as u32;
-    let mut packed = Vec::new();
-    for motion in turn.motions() {
-        let tile = motion.value.trailing_zeros() << 1 | u32::from(motion.merged);
-        packed.push(tile << 12 | place(motion.from) << 6 | place(motion.to));
-    }
-    make_turn(turn.gained as f64, (turn.spawn.value as u32) << 6 | place(turn.spawn.cell), &packed)
 }

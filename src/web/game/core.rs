@@ -34,7 +34,8 @@ impl Core {
         self.0.configure();
     }
 
-    pub fn state(&self) -> Object {
+    #[wasm_bindgen(unchecked_return_type = "object")]
+    pub fn state(&self) -> JsValue {
         self.0.state()
     }
 

@@ -14,6 +14,7 @@ mod pointer;
 mod runner;
 mod storage;
 mod subscriptions;
+mod values;
 
 /// Smaller and quicker than the standard allocator.
 #[global_allocator]

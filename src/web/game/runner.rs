@@ -11,14 +11,14 @@ use game2048::engine::Direction;
 use game2048::input::Swipe;
 use game2048::view;
 use game2048::web::{dom, js};
-use js_sys::{Date, Object};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, ShadowRoot};
 
 use crate::host::Host;
 use crate::page::{self, Page};
 use crate::subscriptions::{Frame, Listeners, Timer};
-use crate::{appearance, keyboard, pointer, storage};
+use crate::{appearance, keyboard, pointer, storage, values};
 
 /// Only what is still true after this pause gets said, so that fast play queues no speech.
 const SPEECH_DELAY_MS: u32 = 200;
@@ -177,7 +177,7 @@ impl Runner {
                     dom::select(&self.part("tiles"), "[tabindex]").iter().for_each(dom::focus)
                 }
                 Effect::Ask(question) => {
-                    let cells = js::cells(&question.grid);
+                    let cells = values::cells(&question.grid);
                     self.host.ask_coach(
                         question.ticket,
                         &cells,
@@ -193,19 +193,12 @@ impl Runner {
         }
     }
 
-    pub fn state(&self) -> Object {
+    pub fn state(&self) -> JsValue {
         let session = self.session();
-        let game = session.game();
-        js::object(&[
-            ("cells", js::cells(game.grid())),
-            ("score", js::number(game.score())),
-            ("best", js::number(session.best())),
-            ("status", game.status().name().into()),
-            ("moveCount", js::number(game.move_count())),
-        ])
+        values::state(session.game(), session.best())
     }
 
-    fn detail(&self, event: &HostEvent) -> Object {
+    fn detail(&self, event: &HostEvent) -> JsValue {
         let detail = self.state();
         let add = |name, text: &str| js::set(&detail, name, &text.into());
         match event {
