@@ -40,8 +40,12 @@ export const values = {
   /** @param {Uint8Array} exponents @returns {Cells} */
   cells(exponents) {
     const size = Math.sqrt(exponents.length);
-    const tiles = [...exponents].map((exponent) => exponent && 2 ** exponent);
-    return Array.from({ length: size }, () => tiles.splice(0, size));
+    /** @type {Cells} */
+    const rows = [];
+    exponents.forEach((exponent, index) => {
+      (rows[Math.floor(index / size)] ??= []).push(exponent && 2 ** exponent);
+    });
+    return rows;
   },
 
   /**

@@ -20,9 +20,6 @@ use crate::page::{self, Page};
 use crate::subscriptions::{Frame, Listeners, Timer};
 use crate::{appearance, keyboard, pointer, storage, values};
 
-/// Only what is still true after this pause gets said, so that fast play queues no speech.
-const SPEECH_DELAY_MS: u32 = 200;
-
 thread_local! {
     static RUNNERS: RefCell<Vec<Weak<Runner>>> = const { RefCell::new(Vec::new()) };
 }
@@ -167,10 +164,7 @@ impl Runner {
         for effect in effects {
             match effect {
                 Effect::Animate(animation) => self.page.borrow_mut().animate(animation),
-                Effect::Announce(announcement) => {
-                    self.announcement.set(Some(announcement));
-                    self.speech_timer.restart(SPEECH_DELAY_MS);
-                }
+                Effect::Announce(announcement) => self.announcement.set(Some(announcement)),
                 Effect::Emit(event) => host_events.push((event.name(), self.detail(&event))),
                 Effect::Open(panel) => self.host.open_panel(panel.name()),
                 Effect::Explore => {

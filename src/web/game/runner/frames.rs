@@ -11,6 +11,9 @@ use super::Runner;
 const QUESTION: &str = "#closed:not([hidden]) button,\
     [data-controls]:not([data-controls=none],[data-readonly]) #banner:not([hidden]) button:not([hidden])";
 
+/// Only what is still true after this pause gets said, so that fast play queues no speech.
+const SPEECH_DELAY_MS: u32 = 200;
+
 impl Runner {
     pub(super) fn on_frame(&self, now_ms: JsValue) {
         self.frame.cancel();
@@ -26,6 +29,9 @@ impl Runner {
         }
         if let Some((focused, question)) = before {
             self.keep_focus(focused, question);
+            if self.announcement.get().is_some() {
+                self.speech_timer.restart(SPEECH_DELAY_MS);
+            }
         }
     }
 
