@@ -85,6 +85,11 @@ export class Game2048Element extends Base {
     } catch {
       return this.#fail({ kind: 'blocked', needs: 'trusted-types game-2048' });
     }
+    // These decide the height, which must not change when the wasm arrives.
+    Object.assign(/** @type {HTMLElement} */ (this.#root.getElementById('game')).dataset, {
+      controls: this.getAttribute('controls') ?? '',
+      ...(this.hasAttribute('readonly') && { readonly: '' }),
+    });
     // Claimed before the wait, so that places go in the order of the page.
     claimSlot(this);
     this.#isStarting = true;

@@ -112,6 +112,15 @@ svg {
   text-align: center;
 }
 
+/* As tall before the text arrives as after, so that nothing shifts. */
+dt, #keys {
+  min-height: 1lh;
+}
+
+#message {
+  line-height: 1.12;
+}
+
 dt {
   font-size: 0.72em;
   letter-spacing: 0.06em;
