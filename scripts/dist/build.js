@@ -9,7 +9,7 @@ import path from 'node:path';
 import { bundleSite, MAIN } from './bundle.js';
 import { declarations } from './declarations.js';
 import { minifyCss, minifyHtml } from './minify.js';
-import { shortenImports } from './shorten.js';
+import { shortenNames } from './shorten.js';
 import { bundleStandalone, STANDALONE } from './standalone.js';
 
 const TRUNK = 'target/trunk';
@@ -26,7 +26,7 @@ function stage(site) {
   fs.cpSync('lang', `${site}/lang`, { recursive: true });
   fs.cpSync(`${TRUNK}/wasm`, `${site}/wasm`, { recursive: true });
   fs.cpSync(`${TRUNK}/index.html`, `${site}/index.html`);
-  for (const module of ['game', 'panels']) shortenImports(`${site}/wasm/${module}`);
+  for (const module of ['game', 'panels']) shortenNames(`${site}/wasm/${module}`);
 }
 
 /** @param {string} site */

@@ -44,7 +44,8 @@ impl Colours {
     }
 
     pub fn cell(&self) -> String {
-        self.pick("cell", "Canvas", &self.palette.cell.css())
+        // No system colour lies between the background and the text, as this grey does on any.
+        self.pick("cell", "#8884", &self.palette.cell.css())
     }
 
     pub fn outline(&self) -> Option<String> {

@@ -122,13 +122,13 @@ dt, #keys {
 }
 
 dt {
-  font-size: 0.72em;
+  font-size: min(0.72em, 6cqw);
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }
 
 dd {
-  font-size: min(1.45em, 5.2cqw);
+  font-size: clamp(0.875em, 5.4cqw, 1.45em);
   font-variant-numeric: tabular-nums;
 }
 

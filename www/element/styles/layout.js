@@ -152,7 +152,6 @@ export const layout = /* css */ `
 }
 
 [data-controls='minimal'] :is(#title, #keys, .extra),
-[data-controls='minimal'][data-mode='own'] #message,
 [data-controls='none'] :is(.side, #keys),
 [data-readonly] :is(.buttons, .link, #keys, .verdict span),
 [data-mode='replay'] .pad {
@@ -230,7 +229,7 @@ export const layout = /* css */ `
 @container (aspect-ratio > 1.25) and (height < 40em) and (width > 440px) {
   :host([fill]) #game:not([data-controls='none']) {
     --space: min(0.75em, 3cqh);
-    --board: min(100cqh - 2 * var(--space), 30.9375em, 100cqw - 4 * var(--space) - min(14em, 45cqw));
+    --board: min(100cqh - 2 * var(--space), 30.9375em, 100cqw - 4 * var(--space) - min(16em, 45cqw));
 
     & #layout {
       display: grid;
