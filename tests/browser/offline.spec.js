@@ -157,8 +157,9 @@ test('the service worker leaves other pages and caches alone', async ({ page, si
 
 test('a dev server at the same address displaces an installed release', async ({ page, site }) => {
   await visit(page);
+  await update(page);
   site.add('sw.js', readFileSync(`${REPOSITORY}/www/sw.js`));
   site.add('index.html', '<title>From the dev server</title>');
-  await page.reload();
+  await page.reload({ waitUntil: 'commit' });
   await expect(page).toHaveTitle('From the dev server');
 });

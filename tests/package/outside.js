@@ -10,7 +10,7 @@ import { DIST } from '../support/server.js';
 
 export const REPOSITORY = path.dirname(DIST);
 /** Spares each build the compiling of the same dependencies. */
-const env = { ...process.env, CARGO_TARGET_DIR: path.join(REPOSITORY, 'target') };
+const env = { ...process.env, CARGO_TARGET_DIR: path.join(REPOSITORY, 'target/outside') };
 
 /** Gives the command's output, or throws all that it printed. */
 export function run(cwd, command, ...args) {
