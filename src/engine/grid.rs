@@ -105,21 +105,6 @@ impl Grid {
         tile_value(self.exponents().iter().fold(0, |highest, &exponent| highest.max(exponent)))
     }
 
-    /// A bit for each empty cell, by its index. Found eight cells at a time.
-    pub(super) fn empty_cells(&self) -> u64 {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-        const GATHER_INTO_TOP_BYTE: u64 = 0x0102_0408_1020_4080;
-        let cells = self.exponents().len();
-        let mut taken = 0;
-        for (word, bytes) in self.exponents.as_chunks().0.iter().take(cells.div_ceil(8)).enumerate()
-        {
-            // Adding 127 sets the top bit of any exponent but 0.
-            let flags = ((u64::from_le_bytes(*bytes) + 127 * EACH_BYTE) >> 7) & EACH_BYTE;
-            taken |= (flags.wrapping_mul(GATHER_INTO_TOP_BYTE) >> 56) << (8 * word);
-        }
-        !taken & (u64::MAX >> (MAX_CELLS - cells))
-    }
-
     /// Whether a slide this way would change anything.
     pub fn can_move(&self, direction: Direction) -> bool {
         self.slide(direction).moved
@@ -127,7 +112,7 @@ impl Grid {
 
     /// Whether no direction moves.
     pub fn is_stuck(&self) -> bool {
-        if self.empty_cells() != 0 {
+        if self.count_empty() > 0 {
             return self.exponents == [0; MAX_CELLS];
         }
         !self.can_move(Direction::Left) && !self.can_move(Direction::Up)

@@ -7,6 +7,7 @@
 #[doc(hidden)]
 pub mod codec;
 mod direction;
+mod empty;
 mod error;
 mod game;
 mod grid;

@@ -43,14 +43,11 @@ fn output(seed: &Seed, index: u64) -> u64 {
 }
 
 /// The high half of `random` picks among the empty cells in reading order, the low half the value.
+#[inline]
 fn place(grid: &mut Grid, random: u64, (fours, out_of): (u32, u32)) -> Spawn {
     let below = |limit: u64, half: u64| (half * limit) >> 32;
 
-    let mut empty_cells = grid.empty_cells();
-    for _ in 0..below(empty_cells.count_ones().into(), random >> 32) {
-        empty_cells &= empty_cells - 1;
-    }
-    let index = empty_cells.trailing_zeros() as usize;
+    let index = grid.nth_empty(below(grid.count_empty(), random >> 32));
     let is_four = below(out_of.into(), random & 0xffff_ffff) < fours.into();
 
     grid.exponents[index % 64] = 1 + u8::from(is_four);
