@@ -24,13 +24,14 @@ export class Game2048Element extends Base {
   #host;
   #isStarting = false;
   #hasNewAttributes = false;
+  #isChangingSlot = false;
   /** The stored items with `storage="off"`. @type {Map<string, string>} */
   #memory = new Map();
   /** Calls that wait for a game. @type {(() => void)[]} */
   #waiting = [];
   /** What `state` gives while there is no game. @type {GameState} */
   #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0 };
-  #readiness = deferred();
+  #readiness = new Readiness();
 
   get ready() {
     return this.#readiness.promise;
@@ -55,6 +56,10 @@ export class Game2048Element extends Base {
   attributeChangedCallback(name, old, value) {
     if (!this.#host || old === value) return;
     if (name !== 'storage') return this.#attributesChanged();
+    // From here on, calls wait for the new slot's game.
+    this.#lastState = this.state;
+    this.#isChangingSlot = true;
+    this.#renewReadiness();
     queueMicrotask(() => {
       this.#stop();
       if (this.isConnected) this.#start();
@@ -69,7 +74,7 @@ export class Game2048Element extends Base {
 
   /** The live core, with every attribute applied. */
   #core() {
-    const core = this.#host?.signal.aborted ? undefined : this.#host?.core;
+    const core = this.#isChangingSlot || this.#host?.signal.aborted ? undefined : this.#host?.core;
     if (core && this.#hasNewAttributes) {
       this.#hasNewAttributes = false;
       core.configure();
@@ -79,17 +84,14 @@ export class Game2048Element extends Base {
 
   async #start() {
     if (this.#isStarting) return;
+    this.#renewReadiness();
     this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
     try {
       this.#root.innerHTML = trustedHtml(markup);
     } catch {
       return this.#fail({ kind: 'blocked', needs: 'trusted-types game-2048' });
     }
-    // These decide the height, which must not change when the wasm arrives.
-    Object.assign(/** @type {HTMLElement} */ (this.#root.getElementById('game')).dataset, {
-      controls: this.getAttribute('controls') ?? '',
-      ...(this.hasAttribute('readonly') && { readonly: '' }),
-    });
+    this.#reserveSpace();
     // Claimed before the wait, so that places go in the order of the page.
     claimSlot(this);
     this.#isStarting = true;
@@ -101,11 +103,27 @@ export class Game2048Element extends Base {
     const slot = claimSlot(this);
     const memory = slot === 'off' ? this.#memory : undefined;
     const onCrash = () => this.#fail({ kind: 'crashed' });
-    this.#host = new Host(this, this.#root, { slot, memory, onCrash });
-    this.#host.core.start();
-    this.#readiness.resolve();
+    try {
+      this.#host = new Host(this, this.#root, { slot, memory, onCrash });
+      this.#host.core.start();
+    } catch (error) {
+      console.error(error);
+      return onCrash();
+    }
+    this.#readiness.settle();
     emit(this, 'game-ready', this.state);
     for (const call of this.#waiting.splice(0)) call();
+  }
+
+  /** Shows now the parts that the core will show, so that nothing shifts when it has loaded. */
+  #reserveSpace() {
+    const game = /** @type {HTMLElement} */ (this.#root.getElementById('game'));
+    Object.assign(game.dataset, { mode: 'own', controls: this.getAttribute('controls') });
+    game.toggleAttribute('data-readonly', this.hasAttribute('readonly'));
+  }
+
+  #renewReadiness() {
+    if (this.#readiness.isSettled) this.#readiness = new Readiness();
   }
 
   #stop() {
@@ -114,7 +132,8 @@ export class Game2048Element extends Base {
     this.#lastState = this.state;
     this.#host.release();
     this.#host = undefined;
-    this.#readiness = deferred();
+    this.#isChangingSlot = false;
+    this.#renewReadiness();
     this.#root.replaceChildren();
   }
 
@@ -126,9 +145,8 @@ export class Game2048Element extends Base {
     const language = this.#root.getElementById('game')?.lang || pageLanguage(this);
     this.#root.replaceChildren(alert);
     alert.textContent = message;
-    this.#readiness.reject(new Error(message));
-    this.#readiness = deferred();
-    this.#readiness.reject(new Error(message));
+    this.#renewReadiness();
+    this.#readiness.settle(new Error(message));
     emit(this, 'game-error', { ...this.state, message });
     const translated = await translate(failure, language);
     if (translated) Object.assign(alert, { lang: translated.lang, textContent: translated.text });
@@ -200,6 +218,10 @@ export class Game2048Element extends Base {
     this.#act('open-link', String(link));
   }
 
+  closeLink() {
+    this.#act('back');
+  }
+
   /** @returns {Promise<Direction | null>} */
   hint() {
     return new Promise((resolve) => {
@@ -228,14 +250,21 @@ export class Game2048Element extends Base {
   }
 }
 
-function deferred() {
-  /** @type {{ resolve(): void, reject(error: Error): void }} */
-  let settle = { resolve() {}, reject() {} };
+class Readiness {
+  isSettled = false;
+  /** @type {(error?: Error) => void} */
+  settle = () => {};
   /** @type {Promise<void>} */
-  const promise = new Promise((resolve, reject) => {
-    settle = { resolve, reject };
+  promise = new Promise((resolve, reject) => {
+    this.settle = (error) => {
+      this.isSettled = true;
+      if (error) reject(error);
+      else resolve();
+    };
   });
-  // A host that never looks at `ready` hears of a failure from `game-error`.
-  promise.catch(() => {});
-  return { promise, ...settle };
+
+  constructor() {
+    // A host that never looks at `ready` hears of a failure from `game-error`.
+    this.promise.catch(() => {});
+  }
 }
