@@ -50,6 +50,8 @@ export interface Game2048Element extends HTMLElement {
   load(game: string | BoardOptions): void;
   /** Opens a shared link or a record beside the player's own game, as a replay or a challenge. */
   openLink(link: string): void;
+  /** Leaves a replay, a challenge or the daily game, as “Back to my game” does. */
+  closeLink(): void;
   /** Shows the best move. Null if there is none, the board changed first, or the coach failed. */
   hint(): Promise<Direction | null>;
   /** Lets the coach play, or stops it. */

@@ -28,10 +28,14 @@
   let isOpening = false;
 
   function openLink() {
+    const game = document.querySelector('game-2048');
     // Any other fragment is somebody else's, such as a tracking tag that an app has added.
-    if (!/^#(replay|challenge|g\d+-)/.test(location.hash)) return;
+    if (!/^#(replay|challenge|g\d+-)/.test(location.hash)) {
+      if (linkMode) game?.closeLink();
+      return;
+    }
     isOpening = true;
-    document.querySelector('game-2048')?.openLink(location.hash);
+    game?.openLink(location.hash);
     isOpening = false;
   }
 
