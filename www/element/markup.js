@@ -12,8 +12,8 @@ const button = (command, attributes, content = '') =>
 const arrow = (direction) =>
   button(direction, `id="${direction}" data-label="${direction}"`, icon('M12 19V5m-6 6 6-6 6 6'));
 
-export const markup = /* html */ `
-<div class="frame">
+// No white space at its top level, where the host's `white-space: pre` would make a line of it.
+export const markup = /* html */ `<div class="frame">
 <div id="game" part="game" tabindex="-1">
 <div id="layout">
   <div class="side">
