@@ -4,7 +4,7 @@ WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm
 	build.rs $(shell find src lang)
 
 .PHONY: serve dist test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
-	test-package test-engines bench bench-rust bench-web
+	test-package test-engines fuzz soak bench bench-rust bench-web
 .NOTPARALLEL:
 
 serve:
@@ -49,6 +49,15 @@ test-package: dist
 
 test-engines: dist
 	$(WITH) node engines -- node --test --test-reporter spec tests/engines/smoke.test.js
+
+# The same tests as in `make test`, for longer. SEED varies them.
+fuzz:
+	FUZZ_SECONDS=$(or $(SECONDS_EACH),600) FUZZ_SEED=$(or $(SEED),1) \
+		$(WITH) rust -- cargo test --test app fuzz -- --nocapture
+
+soak: dist
+	SOAK_ACTIONS=$(or $(ACTIONS),20000) SOAK_SEED=$(or $(SEED),1) \
+		$(WITH) chromium -- playwright test -c tests/browser soak.spec
 
 lint-workflows:
 	$(WITH) actionlint -- actionlint

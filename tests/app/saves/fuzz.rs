@@ -1,17 +1,18 @@
-//! Mutated records and stored items: no panic, and no wrong game.
+//! Mutated records, stored items and backups: no panic, and no wrong game.
 //!
 //! Each test tries a few thousand inputs, or runs for `FUZZ_SECONDS`, from `FUZZ_SEED`.
 
 use std::time::{Duration, Instant};
 
-use game2048::app::storage::{Item, Storage};
+use game2048::app::backup::Backup;
+use game2048::app::storage::{Item, Memory, Storage};
 use game2048::engine::codec::{CHECKSUM_LENGTH, checksum};
 use game2048::engine::{Direction, Game, RuleSet};
 use game2048::input::Command;
 
 use super::fixture;
 use crate::boards::{dealt, play_until, set_up, snapshot};
-use crate::tab::{Dice, Tab, holding, reopened, whole};
+use crate::tab::{Dice, Tab, holding, reopened, store, whole};
 
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -115,5 +116,32 @@ fn saves() {
         }
         assert_eq!(reopened(&memory).whole(), tab.whole(), "{key} = {forged}");
         super::damage::tour(&mut tab).is_empty()
+    });
+}
+
+#[test]
+fn backups() {
+    let items = fixture::items();
+    let file = Backup::collect(&store(&holding(&items))).spell();
+    let lines = Vec::from_iter(file.lines());
+    fuzz("backups", 1_000, |dice| {
+        if let Ok(backup) = Backup::parse(mutate(&file, dice).as_bytes()) {
+            assert_eq!(backup.spell(), file);
+        }
+
+        let mut body = Vec::from_iter(lines[..lines.len() - 1].iter().map(|line| line.to_string()));
+        let line = dice.below(body.len());
+        body[line] = mutate(&body[line], dice).trim_ascii().into();
+        let body = body.join("\n");
+        let forged = format!("{body}\nend {}", checksum(body.as_bytes()));
+        let Ok(backup) = Backup::parse(forged.as_bytes()) else { return false };
+        for memory in [Memory::default(), holding(&items)] {
+            backup.merge_into(&store(&memory), 0);
+            assert_eq!(backup.merge_into(&store(&memory), 0).games, 0, "{forged}");
+            let mut tab = Tab::open(&memory);
+            exercise(tab.game().clone());
+            assert_eq!(super::damage::tour(&mut tab), [], "{forged}");
+        }
+        true
     });
 }
