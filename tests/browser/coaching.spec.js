@@ -1,0 +1,81 @@
+// Hints and autoplay in the page.
+
+import { expect, STRICT_CSP, test } from '../support/fixtures.js';
+import { findGame, nextFrames, OPEN_BOARD, openGame } from '../support/game.js';
+
+test('H loads the coach, draws an arrow and announces it, until the next move', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const game = await openGame(page, OPEN_BOARD);
+  await game.expectPainted();
+  const picture = () => game.part('canvas').evaluate((canvas) => canvas.toDataURL());
+  const plain = await picture();
+  expect(requested.filter((url) => url.includes('coach'))).toEqual([]);
+
+  await page.keyboard.press('h');
+  await expect(game.part('speech')).toHaveText(new RegExp(`^Hint: ${await game.call('hint')}`, 'i'));
+  expect([(await picture()) === plain, page.workers().length]).toEqual([false, 1]);
+  await game.play(1);
+  await game.button('Undo').click();
+  await expect.poll(async () => (await picture()) === plain).toBe(true);
+});
+
+test('an answer for a position that has changed is dropped', async ({ page }) => {
+  const game = await openGame(page, OPEN_BOARD);
+  const late = await game.element.evaluate((element) => {
+    const hint = element.hint();
+    element.move('left');
+    return hint;
+  });
+  expect(late).toBe(null);
+  await game.expectPainted();
+});
+
+test('autoplay plays to the end and raises no Best', async ({ page }) => {
+  const game = await openGame(page, { size: 3, seed: 'autoplay', target: 1024 });
+  const { score } = await game.play(6);
+  const heard = await game.listen('game-move');
+  await game.call('autoplay', 'max');
+  await expect(game.part('banner')).toContainText('Game over!', { timeout: 40_000 });
+  expect(new Set((await heard()).map(({ source }) => source))).toEqual(new Set(['coach']));
+  await game.reload();
+  expect(await game.state()).toMatchObject({ status: 'lost', best: score });
+});
+
+test('any key or press stops autoplay at once', async ({ page }) => {
+  const game = await openGame(page, { size: 5, target: 65536 });
+  for (const input of [() => page.keyboard.press('x'), () => page.mouse.click(20, 300), () => game.call('autoplay', false)]) {
+    const start = await game.moveCount();
+    await game.call('autoplay', 'max');
+    await expect.poll(game.moveCount).toBeGreaterThan(start + 2);
+    await input();
+    const stopped = await game.moveCount();
+    await nextFrames(page);
+    await expect(game.part('speech')).toContainText('Autoplay stopped');
+    expect(await game.moveCount()).toBe(stopped);
+  }
+});
+
+test('a worker that policy blocks is explained, and the game goes on', async ({ page, openHost, consoleErrors }) => {
+  consoleErrors.allow(/worker-src/);
+  await openHost('<game-2048 global-keys></game-2048>', { headers: { 'Content-Security-Policy': `${STRICT_CSP}; worker-src 'none'` } });
+  const game = await findGame(page);
+  const heard = await game.listen('game-error');
+  expect(await game.call('hint')).toBe(null);
+  await expect(game.part('notice')).toContainText('security policy');
+  expect(await heard()).toMatchObject([{ message: expect.stringContaining('worker-src') }]);
+  await game.play(2);
+});
+
+test('a coach that fails to download is explained, and a later hint tries again', async ({ page, site, openHost, consoleErrors }) => {
+  consoleErrors.allow(/ERR_|Failed to (load|fetch)/);
+  await openHost('<game-2048></game-2048>');
+  const game = await findGame(page);
+  site.offline = true;
+  await game.button('Hint').click();
+  await expect(game.part('notice')).toContainText('couldn’t be downloaded');
+  site.offline = false;
+  expect((await game.board()).legalMoves()).toContain(await game.call('hint'));
+  await expect(game.part('notice')).toBeHidden();
+});

@@ -1,0 +1,192 @@
+// The element's attributes, methods, events and life cycle.
+
+import { expect, test } from '../support/fixtures.js';
+import { Board, findGame, nextFrames, ONE_FROM_A_WIN, OPEN_BOARD, played, position, watchSchedule } from '../support/game.js';
+
+test('attributes apply live', async ({ page, openHost }) => {
+  await openHost('<game-2048></game-2048>');
+  const game = await findGame(page);
+  const options = { rules: 'tough', size: 5, target: 64, seed: 7 };
+  await game.set(options);
+  expect(await game.call('toRecord')).toBe(new Board(options).toRecord());
+  await expect(game.part('message')).toContainText('64 tile');
+
+  const buttons = async () => game.element.locator('.side button:visible').allInnerTexts();
+  await game.set({ controls: 'minimal' });
+  await expect.poll(buttons).toEqual(['New game']);
+  await expect(game.part('score')).toBeVisible();
+  await game.set({ controls: 'none' });
+  await expect(game.part('score')).toBeHidden();
+
+  await game.set({ readonly: '' });
+  await game.call('load', OPEN_BOARD);
+  await game.part('board').press('ArrowLeft');
+  expect([await game.moveCount(), await game.call('move', 'left')]).toEqual([0, true]);
+});
+
+test('a new storage attribute takes effect for the very next call', async ({ page, openHost }) => {
+  await openHost('<game-2048 storage="a" seed="1"></game-2048>');
+  const game = await findGame(page);
+  const counts = await game.element.evaluate(async (element) => {
+    const counts = [];
+    for (const slot of ['a', 'b', 'off', 'a', 'b']) {
+      element.setAttribute('storage', slot);
+      ['left', 'down', 'right'].forEach((direction) => element.move(direction));
+      await element.ready;
+      counts.push(element.state.moveCount);
+    }
+    return counts;
+  });
+  expect(counts.slice(0, 3)).toEqual([counts[0], counts[0], counts[0]]);
+  expect(counts[3]).toBeGreaterThan(counts[0]);
+  expect(counts[4]).toBe(counts[3]);
+});
+
+test('a bad attribute or argument fires game-error with the cause, and leaves a playable game', async ({ page, openHost }) => {
+  await page.addInitScript(() => addEventListener('game-error', ({ detail }) => (window.firstError ??= detail.message)));
+  await openHost('<game-2048 size="99" global-keys></game-2048>');
+  const game = await findGame(page);
+  expect(await page.evaluate(() => window.firstError)).toMatch(/^size must be .* 3 to 8/);
+  const board = await game.play(3);
+
+  const heard = await game.listen('game-error');
+  for (const name of ['rules', 'target', 'theme', 'controls', 'record']) {
+    await game.set({ [name]: '<img src=x onerror=alert(1)>' });
+    expect((await heard()).map(({ message }) => message.split(' ')[0])).toEqual([name]);
+  }
+  const calls = [['move', 'north', 'direction'], ['load', { size: 4.5 }, 'size'], ['load', 'g1-9', 'record'], ['load', undefined, 'options'], ['autoplay', 'warp', 'autoplay']];
+  for (const [method, argument, subject] of calls) {
+    await game.call(method, argument);
+    expect((await heard()).map(({ message }) => message.split(' ')[0])).toEqual([subject]);
+  }
+  await game.expectToShow(board);
+  await game.play(1);
+});
+
+test('calls before ready run in order, and events bubble out of shadow roots with the state', async ({ page, openHost }) => {
+  await openHost('<div></div>');
+  const { heard, hint, state } = await page.evaluate(async (options) => {
+    const heard = [];
+    for (const name of ['ready', 'move', 'win', 'restart', 'quit']) {
+      document.addEventListener(`game-${name}`, ({ detail }) => heard.push([name, detail.score, detail.source]));
+    }
+    const game = document.createElement('game-2048');
+    game.restart();
+    game.load(options);
+    document.querySelector('div').attachShadow({ mode: 'open' }).append(game);
+    game.move('left');
+    game.undo();
+    game.redo();
+    game.keepGoing();
+    const hint = game.hint();
+    await game.ready;
+    return { heard, state: game.state, hint: await hint };
+  }, ONE_FROM_A_WIN);
+  const board = new Board(ONE_FROM_A_WIN);
+  board.move('left');
+  board.keepGoing();
+  expect(heard.slice(0, 4)).toEqual([['ready', 0, undefined], ['restart', 0, undefined], ['move', 2048, 'script'], ['win', 2048, undefined]]);
+  expect(state).toEqual({ ...position(board), best: 0 });
+  expect(board.legalMoves()).toContain(hint);
+});
+
+test('a handler of any event may call any method, change an attribute or remove the element', async ({ page, openHost }) => {
+  await openHost('');
+  const unheard = await page.evaluate(async (options) => {
+    const reactions = [
+      (game) => [game.move('down'), game.undo(), game.redo(), game.keepGoing(), game.toRecord(), game.state],
+      (game) => [game.restart(), game.load({ size: 3 }), game.autoplay(true), game.autoplay(false)],
+      (game) => [game.setAttribute('size', '5'), game.setAttribute('theme', 'dark'), game.state],
+      (game) => game.setAttribute('storage', 'other'),
+      (game) => document.body.prepend(game),
+      (game) => game.remove(),
+    ];
+    const unheard = [];
+    for (const name of ['ready', 'appearance', 'change', 'move', 'win', 'restart', 'error']) {
+      for (const react of reactions) {
+        const game = document.createElement('game-2048');
+        game.setAttribute('storage', 'off');
+        unheard.push(name);
+        game.addEventListener(`game-${name}`, () => react(game, unheard.pop()), { once: true });
+        document.body.append(game);
+        await game.ready;
+        game.load(options);
+        game.move('left');
+        game.restart();
+        game.move('north');
+        document.body.append(game);
+        await game.ready;
+        if (game.state.cells.length < 3) throw new Error(`No game after ${react} in game-${name}`);
+        game.remove();
+      }
+    }
+    return unheard;
+  }, ONE_FROM_A_WIN);
+  expect(unheard).toEqual([]);
+});
+
+test('it keeps its game when it is moved, or removed and put back', async ({ page, openHost }) => {
+  await openHost('<game-2048 storage="off" global-keys></game-2048><div></div>');
+  const game = await findGame(page);
+  await game.play(5);
+  await game.element.evaluate((element) => document.querySelector('div').append(element));
+  await game.play(2);
+  await game.element.evaluate(async (element) => {
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(element);
+    await element.ready;
+  });
+  expect((await game.play(2)).moveCount).toBe(9);
+  await game.expectPainted();
+});
+
+test('loading the script twice is harmless', async ({ page, cdn, openHost }) => {
+  await openHost('<game-2048 global-keys></game-2048>', { head: `<script type="module" src="${cdn.url}game-2048.js"></script>` });
+  const game = await findGame(page);
+  await game.play(3);
+  const record = await page.evaluate(async () => {
+    const { Board, init } = await import('./game-2048.js');
+    await init();
+    return new Board({ seed: 7 }).toRecord();
+  });
+  expect(record).toBe(played({ seed: 7 }, 0).toRecord());
+});
+
+test('after 1,000 cycles no listener, node, observer, frame, worker or wasm memory has accumulated', async ({ page, context, openHost }) => {
+  test.slow();
+  const pending = await watchSchedule(page);
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...values) => {
+      const result = await instantiate(...values);
+      window.memory ??= result.instance.exports.memory;
+      return result;
+    };
+  });
+  await openHost('', { head: '<style>body { width: 280px }</style>' });
+  const session = await context.newCDPSession(page);
+  async function census(cycles) {
+    await page.evaluate(async (cycles) => {
+      for (let cycle = 0; cycle < cycles; cycle++) {
+        const game = document.body.appendChild(document.createElement('game-2048'));
+        await game.ready;
+        game.undo() || game.move('left') || game.move('right');
+        if (cycle % 250 === 0) await game.hint();
+        if (cycle % 250 === 1) game.autoplay(true);
+        game.remove();
+      }
+    }, cycles);
+    await nextFrames(page);
+    await expect.poll(async () => [await pending(), page.workers().length]).toEqual([0, 0]);
+    await session.send('HeapProfiler.collectGarbage');
+    await session.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+    const { result } = await session.send('Runtime.evaluate', { expression: 'ResizeObserver.prototype' });
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+    const memory = await page.evaluate(() => window.memory.buffer.byteLength);
+    return { nodes, jsEventListeners, observers: objects.description, memory };
+  }
+  const settled = await census(20);
+  expect(await census(1000)).toEqual(settled);
+});

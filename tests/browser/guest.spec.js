@@ -1,0 +1,151 @@
+// <game-2048> on somebody else's page.
+
+import { expect, STRICT_CSP, test } from '../support/fixtures.js';
+import { findGame, LIGHT, nextFrames, OPEN_BOARD } from '../support/game.js';
+
+const NARROW = '<style>body { width: 400px; margin: 0 }</style>';
+
+test('two games beside a form take keys only while focused, and share one download', async ({ page, site, openHost }) => {
+  await openHost('<input autofocus><game-2048 id="a"></game-2048><game-2048 id="b" size="5"></game-2048><textarea></textarea>', { head: NARROW });
+  const [first, second] = [await findGame(page, '#a'), await findGame(page, '#b')];
+  const untouched = await first.state();
+  await expect(page.locator('body > input')).toBeFocused();
+  await page.keyboard.type('hello world, zany sun');
+  await expect(page.locator('body > input')).toHaveValue('hello world, zany sun');
+  await page.locator('body > input').blur();
+  await page.keyboard.type('wasdn');
+
+  await second.part('board').click();
+  const scrolled = await page.evaluate(() => scrollY);
+  expect((await second.play(6)).moveCount).toBe(6);
+  expect([await first.state(), await page.evaluate(() => scrollY)]).toEqual([untouched, scrolled]);
+  await first.expectPainted();
+  await second.expectPainted();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('textarea')).toBeFocused();
+
+  await second.call('load', { cells: [[4, 4, 0], [0, 0, 0], [0, 0, 0]], target: 8 });
+  await second.call('move', 'left');
+  await expect(second.part('banner')).toBeVisible();
+  await expect(page.locator('textarea')).toBeFocused();
+  expect(site.requests.filter(({ path }) => path.endsWith('.wasm'))).toHaveLength(1);
+});
+
+test('global-keys takes the page’s keys, except while the user types or a dialog is open', async ({ page, openHost }) => {
+  await openHost(`<game-2048 global-keys></game-2048><textarea></textarea><p contenteditable>edit</p>
+    <select><option>a<option>s</select><div id="widget"></div><dialog><button>OK</button></dialog>`, { head: NARROW });
+  const game = await findGame(page);
+  await game.call('load', OPEN_BOARD);
+  await page.locator('#widget').evaluate((widget) => (widget.attachShadow({ mode: 'open' }).innerHTML = '<input>'));
+  for (const field of ['textarea', '[contenteditable]', 'select', '#widget input']) {
+    await page.locator(field).pressSequentially('swan');
+  }
+  await expect(page.locator('#widget input')).toHaveValue('swan');
+  await page.evaluate(() => {
+    document.activeElement.shadowRoot.activeElement.blur();
+    document.querySelector('dialog').showModal();
+  });
+  await page.keyboard.type('swan');
+  expect((await game.state()).cells).toEqual(OPEN_BOARD.cells);
+  await page.keyboard.press('Escape');
+  await game.play(2);
+});
+
+test('it leaves the host’s address, title, styles and globals alone, and asks only for its own files', async ({ page, site, openHost }) => {
+  await openHost('<game-2048></game-2048>', { script: null });
+  const host = () => page.evaluate(async () => [
+    location.href,
+    history.length,
+    document.documentElement.outerHTML,
+    document.adoptedStyleSheets.length,
+    Object.keys(window),
+    await navigator.serviceWorker.getRegistrations(),
+  ]);
+  const [before, requested] = [await host(), []];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.evaluate(() => import('./game-2048.js').then(() => {}));
+  const game = await findGame(page);
+  await game.call('focus');
+  await game.play(5);
+  await game.call('hint');
+  expect(await host()).toEqual(before);
+  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test('it fills its container and holds its place while the wasm loads', async ({ page, openHost }) => {
+  const held = new Promise((resolve) => page.route('**/game_bg.wasm', resolve));
+  const variants = ['', 'controls="minimal"', 'controls="none"', 'readonly', 'size="8" lang="zh-Hans"'];
+  await openHost([280, 400, 700].flatMap((width) => variants.map((attributes) => `<div style="width: ${width}px"><game-2048 ${attributes}></game-2048></div>`)).join(''));
+  const download = await held;
+  const boxes = () => page.$$eval('game-2048', (games) => games.map((game) => [game.offsetWidth, game.offsetHeight]));
+  const reserved = await boxes();
+  await download.continue();
+  await findGame(page, 'game-2048 >> nth=-1');
+  await nextFrames(page);
+  expect(await boxes()).toEqual(reserved);
+  expect(new Set(reserved.map(([width]) => width))).toEqual(new Set([280, 400, 700]));
+});
+
+test('the host’s CSS changes nothing in it', async ({ page, openHost }) => {
+  await openHost('<game-2048></game-2048>', { head: NARROW });
+  const game = await findGame(page);
+  const looks = () => game.element.evaluate((element) => {
+    const describe = (part) => {
+      const style = getComputedStyle(part);
+      return [...style].filter((name) => !name.startsWith('--')).map((name) => `${name}: ${style.getPropertyValue(name)}`);
+    };
+    return [element.offsetHeight, ...[...element.shadowRoot.querySelectorAll('#game, #game *')].flatMap(describe)].join('\n');
+  });
+  const plain = await looks();
+  await page.addStyleTag({
+    content: `* { box-sizing: content-box; color: red !important; font: italic 40px/3 serif !important; letter-spacing: 1em;
+        text-transform: uppercase; text-align: right; text-indent: 3em; text-shadow: 2px 2px blue; white-space: pre; direction: rtl;
+        --page: red; --text: red; --control: 0; --board: 9px }
+      html { direction: ltr } div, button, canvas, p { display: none !important }`,
+  });
+  expect(await looks()).toEqual(plain);
+});
+
+test('it copes with starting hidden', async ({ page, openHost }) => {
+  await openHost('<details><summary>Play</summary><game-2048 id="a"></game-2048></details><game-2048 id="b" hidden></game-2048>', { head: NARROW });
+  const games = [await findGame(page, '#a'), await findGame(page, '#b')];
+  for (const game of games) {
+    await game.call('load', OPEN_BOARD);
+    await game.call('move', 'left');
+  }
+  await expect(games[1].element).toBeHidden();
+  await page.getByText('Play', { exact: true }).first().click();
+  await games[1].set({ hidden: null });
+  for (const game of games) await game.expectPainted();
+});
+
+test('custom properties reach the canvas, also when they change, and parts can be styled', async ({ page, openHost }) => {
+  const head = `<style>body { --game-2048-cell: rgb(1 2 3); --game-2048-tile-8: #00f; --game-2048-tile-16: nonsense }
+    game-2048::part(new-game) { color: rgb(4, 5, 6) }</style>`;
+  await openHost('<game-2048></game-2048>', { head });
+  const game = await findGame(page);
+  await game.call('load', OPEN_BOARD);
+  const diagonal = async () => (await game.colours()).slice(0, 3).map((row, index) => row[index]);
+  await expect.poll(diagonal).toEqual(['1,2,3', '0,0,255', LIGHT[16]]);
+  await page.evaluate(() => document.body.style.setProperty('--game-2048-tile-16', 'teal'));
+  await expect.poll(diagonal).toEqual(['1,2,3', '0,0,255', '0,128,128']);
+  await expect(game.button('New game')).toHaveCSS('color', 'rgb(4, 5, 6)');
+});
+
+const POLICIES = {
+  'a strict policy': () => STRICT_CSP,
+  'Trusted Types': () => `${STRICT_CSP}; require-trusted-types-for 'script'; trusted-types game-2048`,
+  'a policy that allows another origin': (cdn) =>
+    `default-src 'none'; script-src ${cdn.origin} 'wasm-unsafe-eval'; connect-src ${cdn.origin}; worker-src blob: ${cdn.origin}`,
+};
+
+for (const [name, policy] of Object.entries(POLICIES)) {
+  test(`it plays and hints under ${name}`, async ({ page, site, cdn, openHost }) => {
+    const files = name.includes('origin') ? cdn : site;
+    await openHost('<game-2048 global-keys></game-2048>', { headers: { 'Content-Security-Policy': policy(cdn) }, script: `${files.url}game-2048.js` });
+    const game = await findGame(page);
+    const board = await game.play(4);
+    await game.expectPainted();
+    expect(board.legalMoves()).toContain(await game.call('hint'));
+  });
+}

@@ -1,0 +1,83 @@
+import { expect, test } from '../support/fixtures.js';
+import { Board, findGame, openGame, played } from '../support/game.js';
+
+const FRIEND = { seed: 'a friend' };
+const RECORD = played(FRIEND, 60).toRecord();
+
+test('a link opens a replay that steps, scrubs and plays, beside the visitor’s own game', async ({ page, context }) => {
+  const own = await (await openGame(page)).play(6);
+  await page.close();
+  const game = await openGame(await context.newPage(), undefined, `./#replay=${RECORD}`);
+  await expect(game.part('message')).toHaveText('Replay: move 0 of 60');
+  await game.button('Next move').click();
+  await game.page.keyboard.press('ArrowRight');
+  await game.page.keyboard.press('ArrowRight');
+  await game.button('Previous move').click();
+  await game.expectToShow(played(FRIEND, 2));
+
+  await game.element.getByRole('slider').fill('40');
+  await game.page.keyboard.press('ArrowRight');
+  await game.expectToShow(played(FRIEND, 41));
+  await game.button('Play').click();
+  await game.button('Pause').click();
+  await game.part('speed').click({ clickCount: 4 });
+  await expect(game.part('speed')).toHaveText('64×');
+  await game.button('Play').click();
+  await game.expectToShow(played(FRIEND, 60));
+  await expect(game.element.getByRole('slider')).toHaveValue('60');
+
+  await game.button('Back to my game').click();
+  await game.expectToShow(own);
+  await expect(game.page).toHaveURL('./');
+  await game.reload();
+  expect(await game.state()).toMatchObject({ cells: own.cells, best: own.score });
+});
+
+test('Play from here survives a reload and raises no Best', async ({ page }) => {
+  const game = await openGame(page, undefined, `./#replay=${RECORD}`);
+  await game.element.getByRole('slider').fill('30');
+  await game.button('Play from here').click();
+  const board = await game.play(5);
+  await game.reload();
+  await game.expectToShow(board);
+  expect(await game.state()).toMatchObject({ moveCount: 35, best: 0 });
+});
+
+test('a challenge deals the friend’s game, and a reload goes on with it', async ({ page }) => {
+  const game = await openGame(page, undefined, `./#challenge=${new Board(FRIEND).toRecord()}`);
+  await expect(game.part('message')).toHaveText('Challenge');
+  await game.play(7);
+  await game.reload();
+  await game.expectToShow(played(FRIEND, 7));
+});
+
+test('a link pasted into an open page opens, and the Back button leaves it', async ({ page }) => {
+  const game = await openGame(page);
+  const own = await game.play(4);
+  await page.goto(`./#replay%3D${RECORD.slice(0, 20)}%0A${RECORD.slice(20)}.`);
+  await expect(game.part('message')).toHaveText('Replay: move 0 of 60');
+  await page.goBack();
+  await game.expectToShow(own);
+  await page.goForward();
+  await expect(game.part('message')).toHaveText('Replay: move 0 of 60');
+});
+
+test('a link that is cut short or altered is refused with the cause, and other fragments are ignored', async ({ page }) => {
+  const game = await openGame(page, undefined, './#utm_source=chat');
+  const own = await game.play(4);
+  await expect(game.part('notice')).toBeHidden();
+  for (const [link, cause] of [[RECORD.slice(0, -12), 'cut short'], [RECORD.replace('-A', '-B'), 'altered']]) {
+    await page.goto(`./#replay=${link}`);
+    await expect(game.part('notice')).toContainText(cause);
+    await game.expectToShow(own);
+  }
+  await game.play(1);
+});
+
+test('the record attribute shows a replay', async ({ page, openHost }) => {
+  await openHost(`<game-2048 record="${RECORD}"></game-2048>`);
+  const game = await findGame(page);
+  await game.button('Next move').click();
+  await game.expectToShow(played(FRIEND, 1));
+  expect(await game.call('toRecord')).toBe(RECORD);
+});

@@ -1,0 +1,143 @@
+import { launchOptions } from '../support/chromium.js';
+import { expect, test } from '../support/fixtures.js';
+import { findGame, ONE_FROM_A_WIN, openGame, played } from '../support/game.js';
+
+// Playwright turns the Back button's cache off.
+test.use({ launchOptions: { ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] } });
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test('a killed tab resumes with its position, history and end state', async ({ page, context }) => {
+  const game = await openGame(page, ONE_FROM_A_WIN);
+  for (const key of ['ArrowDown', 'ArrowUp', 'u', 'u', 'ArrowLeft', 'u', 'Shift+U']) await page.keyboard.press(key);
+  const board = await game.board();
+  const session = await context.newCDPSession(page);
+  await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
+
+  const later = await openGame(await context.newPage());
+  await later.expectToShow(board);
+  await expect(later.part('banner')).toContainText('You win!');
+  await later.call('undo');
+  await later.reload();
+  expect([await later.call('undo'), await later.call('redo')]).toEqual([false, true]);
+  await later.expectToShow(board);
+});
+
+test('two tabs follow one game', async ({ page, context }) => {
+  const [first, second] = [await openGame(page), await openGame(await context.newPage())];
+  await second.expectToShow(await first.play(8));
+  const board = await second.play(8);
+  await first.expectToShow(board);
+  await first.expectPainted();
+  await page.keyboard.press('n');
+  await second.expectToShow(await first.board());
+  expect((await second.state()).best).toBe(board.score);
+});
+
+test('a tab that missed every storage event still overwrites nothing', async ({ page, context }) => {
+  await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  const [stale, active] = [await openGame(page), await openGame(await context.newPage())];
+  const board = await active.play(20);
+  await expect.poll(() => stored(page)).toEqual(await stored(active.page));
+  expect(await stale.moveCount()).toBe(0);
+  await page.keyboard.press('u');
+  board.undo();
+  await stale.expectToShow(board);
+  await active.expectToShow(board);
+});
+
+test('a page restored by the Back button shows the newer game', async ({ page, context, site, openHost }) => {
+  // Not the hosted page: its service worker empties that cache as it starts.
+  await openHost('<game-2048 global-keys></game-2048>');
+  await findGame(page);
+  await page.evaluate(() => addEventListener('pageshow', ({ persisted }) => {
+    sessionStorage.restored = JSON.stringify({ persisted, moveCount: document.querySelector('game-2048').state.moveCount });
+  }));
+  await page.goto(site.add('away.html', '<!doctype html><title>Away</title>'));
+  const other = await openGame(await context.newPage(), undefined, 'host.html');
+  await other.play(9);
+  await expect.poll(() => stored(page)).toEqual(await stored(other.page));
+
+  // Playwright loses track of a page that comes back from the cache.
+  const session = await context.newCDPSession(page);
+  await page.evaluate(() => history.back());
+  const restored = async () => (await session.send('Runtime.evaluate', { expression: 'sessionStorage.restored' })).result.value;
+  await expect.poll(restored).toBe('{"persisted":true,"moveCount":9}');
+});
+
+test('two elements on one slot follow one game, and others keep their own', async ({ page, openHost }) => {
+  await openHost(`<game-2048 storage="one"></game-2048><game-2048 storage="one"></game-2048>
+    <game-2048 id="named"></game-2048><game-2048></game-2048><game-2048></game-2048><game-2048 storage="off"></game-2048>`);
+  await findGame(page, 'game-2048 >> nth=5');
+  const counts = () => page.$$eval('game-2048', (games) => games.map((game) => game.state.moveCount));
+  await page.$$eval('game-2048', (games) => games.forEach((game, index) => {
+    for (let move = 0; move <= index; move++) ['left', 'down', 'right', 'up'].some((direction) => game.move(direction));
+  }));
+  expect(await counts()).toEqual([3, 3, 3, 4, 5, 6]);
+  await page.reload();
+  await expect.poll(counts).toEqual([3, 3, 3, 4, 5, 0]);
+});
+
+test('with storage blocked the game plays, and says so once', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', {
+    get() { throw new DOMException('Access is denied', 'SecurityError'); },
+  }));
+  const game = await openGame(page, { seed: 'blocked' });
+  await expect(game.element.getByRole('status')).toContainText('Saving is off');
+  await game.button('Dismiss').click();
+  const { score } = await game.play(15);
+  await game.expectPainted();
+  await expect(game.part('best')).toHaveText(String(score));
+  await expect(game.part('notice')).toBeHidden();
+});
+
+test('with storage full the game plays, and is saved once there is room', async ({ page, context }) => {
+  const game = await openGame(page, { seed: 'full' });
+  await game.play(5);
+  await page.evaluate(() => {
+    for (let length = 1 << 23; length > 0; length >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(length);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+  await game.play(20);
+  await game.expectPainted();
+  await expect(game.part('notice')).toContainText('Saving is off');
+  const other = await openGame(await context.newPage());
+  expect(await other.moveCount()).toBeGreaterThanOrEqual(5);
+  await other.page.close();
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  const board = await game.play(1);
+  await expect(game.part('notice')).toBeHidden();
+  await game.reload();
+  await game.expectToShow(board);
+});
+
+test('a truncated save and a Best of "abc" cost only themselves', async ({ page }) => {
+  const game = await openGame(page);
+  const small = played({ size: 3, seed: 'kept' }, 6);
+  await game.call('load', small.toRecord());
+  await game.call('load', played({ seed: 'damaged' }, 30).toRecord());
+  const truncated = await page.evaluate(() => {
+    const key = `game2048:game:@1:${localStorage['game2048:slot:@1:4-classic'].split(':')[2]}`;
+    Object.assign(localStorage, { 'game2048:best:4-classic': 'abc', bestScore: 'the host’s' });
+    return (localStorage[key] = localStorage[key].slice(0, 30));
+  });
+  await game.reload();
+  await expect(game.part('notice')).toContainText('damaged');
+  await game.play(20);
+  await game.reload();
+  const { score, best, moveCount } = await game.state();
+  expect([best, moveCount]).toEqual([score, 20]);
+  await expect(game.part('notice')).toBeHidden();
+
+  const items = await stored(page);
+  expect(Object.values(items)).toEqual(expect.arrayContaining([truncated, 'abc', 'the host’s']));
+  expect(Object.keys(items).filter((key) => !key.startsWith('game2048:'))).toEqual(['bestScore']);
+  await game.set({ size: 3 });
+  await game.expectToShow(small);
+});

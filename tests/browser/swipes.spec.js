@@ -1,0 +1,95 @@
+import { expect, test } from '../support/fixtures.js';
+import { findGame, nextFrames, OPEN_BOARD, openGame, touchScreen } from '../support/game.js';
+
+const OFFSETS = { up: [10, -80], down: [-10, 80], left: [-80, 10], right: [80, -10] };
+const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+
+/** Gives the moves since it was last asked. Pointer moves are delivered with frames. */
+async function watchMoves(game) {
+  const heard = await game.listen('game-move');
+  return () => nextFrames(game.page).then(async () => (await heard()).map(({ direction }) => direction));
+}
+
+for (const pointerType of ['mouse', 'pen']) {
+  test(`a ${pointerType} swipes, but not with a click or its second button`, async ({ page, context }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    const [moves, session, centre] = [await watchMoves(game), await context.newCDPSession(page), await game.centre()];
+    async function drag(from, offset, button = 'left') {
+      const to = shifted(from, ...offset);
+      for (const [type, point] of [['mousePressed', from], ['mouseMoved', to], ['mouseReleased', to]]) {
+        await session.send('Input.dispatchMouseEvent', { type, ...point, button, pointerType, clickCount: 1 });
+      }
+    }
+    for (const offset of Object.values(OFFSETS)) await drag(centre, offset);
+    await drag({ x: 20, y: 300 }, OFFSETS.up);
+    expect(await moves()).toEqual([...Object.keys(OFFSETS), 'up']);
+
+    await drag(centre, [3, 3]);
+    await page.mouse.move(centre.x + 200, centre.y);
+    await drag(centre, OFFSETS.down, 'middle');
+    expect(await moves()).toEqual([]);
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test('a finger swipes anywhere on the hosted page, which never scrolls', async ({ page }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    const [moves, { swipe }] = [await watchMoves(game), await touchScreen(page)];
+    for (const offset of Object.values(OFFSETS)) await swipe(await game.centre(), ...offset);
+    await swipe({ x: 200, y: 780 }, 0, -300);
+    await swipe({ x: 200, y: 10 }, 0, 400);
+    const button = await game.button('New game').boundingBox();
+    await swipe(shifted(button, 10, 10), 60, 0);
+    expect(await moves()).toEqual([...Object.keys(OFFSETS), 'up', 'down', 'right']);
+    expect(await game.moveCount()).toBe(7);
+    expect(await page.evaluate(() => [scrollY, visualViewport.pageTop, getComputedStyle(document.documentElement).overscrollBehavior])).toEqual([0, 0, 'none']);
+    await game.button('Undo').tap();
+    await expect.poll(game.moveCount).toBe(6);
+  });
+
+  test('taps, diagonals, extra fingers and cancelled touches cause no move and block none', async ({ page }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    const [moves, { touch, swipe }, centre] = [await watchMoves(game), await touchScreen(page), await game.centre()];
+    await swipe(centre, 4, -6);
+    await swipe(centre, 70, 70);
+    await touch('touchStart', centre);
+    await touch('touchMove', shifted(centre, 18, 0));
+    await touch('touchCancel');
+    expect(await moves()).toEqual([]);
+
+    await touch('touchStart', centre);
+    await touch('touchMove', shifted(centre, 40, 40));
+    await touch('touchMove', shifted(centre, 40, 120));
+    await touch('touchEnd');
+    expect(await moves()).toEqual(['down']);
+
+    const other = shifted(centre, -100, 0);
+    await touch('touchStart', centre);
+    await touch('touchStart', centre, other);
+    await touch('touchMove', centre, shifted(other, 60, 0));
+    expect(await moves()).toEqual([]);
+    await touch('touchMove', shifted(centre, 0, -90), shifted(other, 60, 0));
+    await touch('touchEnd');
+    await swipe(centre, -80, 0);
+    expect(await moves()).toEqual(['up', 'left']);
+  });
+
+  test('an embedded game takes touches on its board alone, and leaves room to scroll past', async ({ page, openHost }) => {
+    await openHost('<game-2048></game-2048><div style="height: 3000px"></div>', { head: '<style>body { margin: 0 }</style>' });
+    const game = await findGame(page);
+    await game.call('load', OPEN_BOARD);
+    const [moves, { swipe }] = [await watchMoves(game), await touchScreen(page)];
+    await swipe(await game.centre(), 0, -100);
+    expect([await moves(), await page.evaluate(() => scrollY)]).toEqual([['up'], 0]);
+
+    await swipe(shifted(await game.part('message').boundingBox(), 20, 10), 0, -60);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await moves()).toEqual([]);
+
+    await game.set({ controls: 'none' });
+    await page.setViewportSize({ width: 800, height: 390 });
+    await expect.poll(async () => (await game.part('board').boundingBox()).height).toBeLessThan(390 - 44);
+  });
+});
