@@ -1,8 +1,10 @@
 //! The game around the engine, from a key to a stored item and a drawn tile, with no browser.
 
+mod backup;
 #[allow(dead_code, reason = "the engine's tests use the rest")]
 #[path = "../engine/support.rs"]
 mod boards;
+mod dialogs;
 mod tab;
 
 mod input {
@@ -21,7 +23,7 @@ mod session {
 
 mod saves {
     mod damage;
-    mod fixture;
+    pub mod fixture;
     mod fuzz;
     mod interruptions;
     mod long_games;

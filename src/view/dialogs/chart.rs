@@ -6,6 +6,9 @@ use crate::view::{PanelText, Text};
 
 /// The drawing's width and height. It is stretched to fit, so its labels are HTML.
 const SCALE: usize = 1000;
+/// How far the turning points' numbers stand above the drawing, and at least from each other.
+const PIN_HEIGHT: usize = 90;
+const PIN_SPACING: usize = 100;
 /// From this chance of losing on, the text equivalent calls a position dangerous.
 const DANGEROUS: f32 = 0.1;
 const MOST_SPELLS_NAMED: usize = 8;
@@ -29,7 +32,12 @@ pub struct Chart<'a> {
 
 impl Chart<'_> {
     pub fn draw(&self, look: Look) -> Node {
-        let line = self.line();
+        let (line, pins) = (self.line(), self.pins());
+        let leader = |(pin, point): (&usize, &TurningPoint)| {
+            let (x, y) = self.place_of(point);
+            let bend = format!("M{pin} -{PIN_HEIGHT}L{x} 0V{y}");
+            [node("path.leader").set("d", bend), node("path.dot").set("d", format!("M{x} {y}h.01"))]
+        };
         let drawing = node("svg")
             .set("viewBox", format!("0 0 {SCALE} {SCALE}"))
             .set("preserveAspectRatio", "none")
@@ -37,13 +45,12 @@ impl Chart<'_> {
                 node("path.rules").set("d", format!("M0 0H{SCALE}M0 {}H{SCALE}", SCALE / 2)),
                 node("path.area").set("d", format!("{line}V{SCALE}H0z")),
                 node("path.curve").set("d", line),
-            ]);
-        let marker = |(index, point): (usize, &TurningPoint)| {
-            let (x, y) = self.place(point.cursor / self.report.moves_per_point);
-            let place = format!("--x:{x};--y:{y}");
-            node("span.marker").set("style", place).text((index + 1).to_string())
-        };
-        let markers = self.report.turning_points.iter().enumerate().map(marker);
+            ])
+            .with(pins.iter().zip(&self.report.turning_points).flat_map(leader));
+        let markers = pins.iter().zip(1..).map(|(x, place): (_, usize)| {
+            let style = format!("--x:{x};--y:-{PIN_HEIGHT}");
+            node("span.marker").set("style", style).text(place.to_string())
+        });
         let move_number = |number| look.fill(PanelText::MoveNumber, &[&look.number(number)]);
         let labels = |selector, labels: Vec<String>| {
             node(selector).with(labels.into_iter().map(|label| node("span").text(label)))
@@ -52,7 +59,7 @@ impl Chart<'_> {
         let title = look.fill(PanelText::DangerNote, &[&HORIZON.to_string()]);
         node("figure").with([
             picture.set("aria-label", title).set("aria-describedby", "chart-in-words").with([
-                labels("div.chances", [1.0, 0.5, 0.0].map(percent).into()),
+                labels("div.chances", [1.0, 0.25, 0.0].map(percent).into()),
                 node("div.plot").with([drawing]).with(markers),
                 labels("div.moves", vec![move_number(self.moves.0), move_number(self.moves.1)]),
             ]),
@@ -60,10 +67,27 @@ impl Chart<'_> {
         ])
     }
 
+    /// Where each turning point's number goes: above the point, or as near as its neighbours allow.
+    fn pins(&self) -> Vec<usize> {
+        let points = &self.report.turning_points;
+        let mut pins: Vec<_> = points.iter().map(|point| self.place_of(point).0).collect();
+        let mut limit = SCALE;
+        for (index, pin) in pins.iter_mut().enumerate().rev() {
+            *pin = (*pin).clamp(index * PIN_SPACING, limit);
+            limit = pin.saturating_sub(PIN_SPACING);
+        }
+        pins
+    }
+
+    fn place_of(&self, point: &TurningPoint) -> (usize, usize) {
+        self.place(point.cursor / self.report.moves_per_point)
+    }
+
+    /// Height goes by the square root, or the close calls of a careful game wouldn't show.
     fn place(&self, point: usize) -> (usize, usize) {
         let danger = &self.report.danger;
         let x = point * SCALE / (danger.len() - 1).max(1);
-        (x, ((1.0 - danger[point]) * SCALE as f32).round() as usize)
+        (x, ((1.0 - danger[point].sqrt()) * SCALE as f32).round() as usize)
     }
 
     fn line(&self) -> String {

@@ -12,11 +12,13 @@ pub fn menu(facts: &Facts, can_redo: bool, look: Look) -> Vec<Node> {
         let content = [icon.draw(), node("span").text(look.say(label))];
         button("button", Action::Command, name).with(content)
     };
-    vec![
+    let game = [
         destinations(look),
         widgets::sizes(Action::Choose, facts.rules, options.size.is_some(), look),
         widgets::rule_sets(Action::Choose, facts.rules, options.set.is_some(), look)
             .with([note(look.say(PanelText::RuleSetsNote))]),
+    ];
+    let preferences = [
         themes(facts, look),
         speeds(settings.speed, look),
         node("div.rows").with([
@@ -28,7 +30,8 @@ pub fn menu(facts: &Facts, can_redo: bool, look: Look) -> Vec<Node> {
             command("redo", Icon::Redo, PanelText::Redo).flag("disabled", !can_redo),
             command("quit", Icon::Power, PanelText::Quit),
         ]),
-    ]
+    ];
+    vec![node("div.column").with(game), node("div.column").with(preferences)]
 }
 
 fn destinations(look: Look) -> Node {

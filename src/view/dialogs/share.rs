@@ -51,15 +51,21 @@ fn offer(offer: Offer, text: &str, sharing: &Sharing, look: Look) -> Node {
         _ => node("input").set("type", "text").set("value", text),
     };
     let field = field.set("id", offer.name()).set("aria-label", title).flag("readonly", true);
-    let verb = if look.has_share_sheet { look.say(Text::Share) } else { look.say(PanelText::Copy) };
+    let copied = sharing.copied.filter(|(copied, _)| *copied == offer).map(|(_, went)| went);
+    let verb = match copied {
+        Some(true) => look.say(PanelText::Copied),
+        _ if look.has_share_sheet => look.say(Text::Share),
+        _ => look.say(PanelText::Copy),
+    };
     let send = node("button.primary").set("type", "button").set("data-send", offer.name());
     let send = send.set("aria-label", look.fill(PanelText::Labelled, &[verb, title])).text(verb);
     let length = look.number(text.len() as u64);
     let warning = node("p.status").flag("data-problem", true);
     let warning = warning.text(look.fill(PanelText::LongLink, &[&length]));
-    let outcome = match sharing.copied.filter(|(copied, _)| *copied == offer) {
-        Some((_, true)) => status(look.say(PanelText::Copied), false),
-        Some((_, false)) => status(look.say(PanelText::CopyByHand), true),
+    let outcome = match copied {
+        // The button shows it.
+        Some(true) => status(verb, false).flag("data-unseen", true),
+        Some(false) => status(look.say(PanelText::CopyByHand), true),
         None => status("", false),
     };
     section(title)

@@ -19,8 +19,8 @@ pub fn panel(statistics: &Statistics, look: Look) -> Vec<Node> {
             (look.say(Text::Best), look.number(statistics.best)),
             (look.say(PanelText::MeanScore), mean),
         ]),
-        section(look.say(PanelText::HighestTile)).with([chart]),
-        note(look.say(PanelText::StatisticsNote)),
+        section(look.say(PanelText::HighestTile))
+            .with([note(look.say(PanelText::StatisticsNote)), chart]),
     ]
 }
 

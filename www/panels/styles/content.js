@@ -46,7 +46,7 @@ export const content = /* css */ `
 
   & .keys {
     display: grid;
-    gap: 0.4em 1.75em;
+    gap: 0.4em min(3em, 8cqw);
     font-size: 0.875em;
 
     &.paired {
@@ -104,7 +104,7 @@ export const content = /* css */ `
 
   /* As tall for few results as for many, so that the choices above stay where they are. */
   &[data-page='statistics'] section {
-    min-height: 14em;
+    min-height: 16em;
 
     & .empty {
       display: grid;
@@ -262,8 +262,12 @@ export const content = /* css */ `
     display: grid;
     grid-template: 11em auto / auto minmax(0, 1fr);
     gap: 0.5em 0.7em;
-    margin: 2.4em 1em 0.8em 0;
+    margin: 1.2em 1em 0.8em 0;
     font-size: 0.75em;
+
+    &:has(.marker) {
+      margin-top: 3em;
+    }
   }
 
   & :is(.chances, .moves) {
@@ -311,12 +315,21 @@ export const content = /* css */ `
       stroke-width: 2;
     }
 
+    & .leader {
+      stroke-width: 1;
+      stroke-opacity: 0.55;
+    }
+
+    & .dot {
+      stroke: var(--primary);
+      stroke-width: 7;
+    }
+
     & .marker {
       position: absolute;
       top: calc(var(--y) * 0.1%);
       left: calc(var(--x) * 0.1%);
-      translate: -50% -115%;
-      box-shadow: 0 0 0 2px var(--panel);
+      translate: -50% -100%;
       font-size: 0.9em;
     }
   }

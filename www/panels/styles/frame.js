@@ -31,6 +31,10 @@ export const frame = /* css */ `
   &::backdrop {
     background: #14100c80;
   }
+
+  [data-theme='dark'] &::backdrop {
+    background: #000000a6;
+  }
 }
 
 .sheet {
@@ -96,10 +100,19 @@ export const frame = /* css */ `
     padding-top: var(--edge);
   }
 
-  & section {
+  & :is(section, .column) {
     display: flex;
     flex-direction: column;
     gap: 0.4em;
+  }
+
+  & .column {
+    justify-content: space-between;
+    gap: 1em;
+  }
+
+  & section > .actions {
+    margin-top: 0.3em;
   }
 
   & :is(h3, h4) {
@@ -141,10 +154,15 @@ export const frame = /* css */ `
       border-color: var(--banner);
     }
 
-    &:empty {
+    &:is(:empty, [data-unseen]) {
       position: absolute;
+      width: 1px;
+      height: 1px;
       padding: 0;
+      overflow: hidden;
       border: 0;
+      clip-path: inset(50%);
+      white-space: nowrap;
     }
   }
 }
@@ -160,6 +178,23 @@ export const frame = /* css */ `
     width: 100%;
     border-width: 1px 0 0;
     border-radius: 1em 1em 0 0;
+  }
+}
+
+/* Where there is room, all of the menu is in view at once. */
+@media (width >= 52em) {
+  .sheet[data-page='menu'] {
+    width: 52em;
+
+    & .sheet-body {
+      flex-direction: row;
+      gap: 2em;
+    }
+
+    & .column {
+      flex: 1;
+      min-width: 0;
+    }
   }
 }
 
