@@ -3,6 +3,9 @@
 use super::storage::{Store, best, results};
 use crate::engine::Rules;
 
+/// A chart of few results goes on towards the target, and then to smaller tiles.
+const FEWEST_BARS: u8 = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
     pub rules: Rules,
@@ -22,7 +25,10 @@ impl Statistics {
         let total: u128 = outcomes.iter().map(|outcome| u128::from(outcome.score)).sum();
         let exponents = || outcomes.iter().map(|outcome| outcome.highest_tile.ilog2() as u8);
         let count = |exponent| exponents().filter(|&other| other == exponent).count() as u64;
-        let span = exponents().min().zip(exponents().max());
+        let span = exponents().min().zip(exponents().max()).map(|(lowest, highest)| {
+            let highest = highest.max((lowest + FEWEST_BARS - 1).min(rules.target().ilog2() as u8));
+            lowest.min(highest.saturating_sub(FEWEST_BARS) + 1)..=highest
+        });
         Self {
             rules,
             games: games as u64,
@@ -31,7 +37,7 @@ impl Statistics {
             mean_score: (total + games / 2).checked_div(games).map(|mean| mean as u64),
             highest_tiles: span
                 .into_iter()
-                .flat_map(|(lowest, highest)| lowest..=highest)
+                .flatten()
                 .map(|exponent| (exponent, count(exponent)))
                 .collect(),
         }

@@ -89,7 +89,7 @@ fn statistics_sum_up_one_size_and_rule_set() {
     }
     best::raise(&store(&memory), rules, 22_000);
     let statistics = Statistics::read(&store(&memory), rules);
-    assert_eq!(statistics.highest_tiles, [(9, 2), (10, 0), (11, 1)]);
+    assert_eq!(statistics.highest_tiles, [(6, 0), (7, 0), (8, 0), (9, 2), (10, 0), (11, 1)]);
 
     let (mut dialogs, _) = open(&memory, &Tab::open(&memory), "statistics");
     assert_says(&dialogs, "Games|3|Wins|1|Best|22,000|Mean score|10,667");

@@ -1,27 +1,41 @@
 use game2048::app::dialogs::{Action, Dialogs, Request};
 use game2048::app::storage::Memory;
 use game2048::app::{CoachFailure, Event};
-use game2048::coach::Coach;
-use game2048::engine::{Direction, Game, Status};
+use game2048::coach::review::Batch;
+use game2048::coach::{BLOCKED, Coach};
+use game2048::engine::{Direction, Game, Grid, Status};
 
 use super::{assert_says, having, open};
 use crate::boards::set_up;
-use crate::tab::Tab;
+use crate::tab::{Dice, Tab};
 
 fn begin(tab: &Tab) -> (Dialogs, Option<Request>) {
     open(&Memory::default(), tab, "review")
 }
 
-fn answer_all(dialogs: &mut Dialogs, mut request: Option<Request>) {
-    let mut coach = Coach::new();
+fn answer_all(
+    dialogs: &mut Dialogs,
+    mut request: Option<Request>,
+    mut assess: impl FnMut(&Batch) -> Vec<f32>,
+) {
     while let Some(Request::Assess(ticket, batch)) = request {
-        request = dialogs.hear(ticket, Ok(&coach.assess(&batch).unwrap()));
+        request = dialogs.hear(ticket, Ok(&assess(&batch)));
     }
+}
+
+/// Random chances, which make many mistakes and take no search.
+fn guess(batch: &Batch, dice: &mut Dice) -> Vec<f32> {
+    let chances = |cells| {
+        let grid = Grid::from_exponents(batch.size, cells).unwrap();
+        Direction::ALL
+            .map(|way| if grid.can_move(way) { dice.below(101) as f32 / 100.0 } else { BLOCKED })
+    };
+    batch.cells.chunks(batch.size * batch.size).flat_map(chances).collect()
 }
 
 fn reviewed(tab: &Tab) -> Dialogs {
     let (mut dialogs, request) = begin(tab);
-    answer_all(&mut dialogs, request);
+    answer_all(&mut dialogs, request, |batch| Coach::new().assess(batch).unwrap());
     dialogs
 }
 
@@ -74,7 +88,9 @@ fn the_charts_numbers_keep_apart_and_inside_it() {
     for seed in 0..12 {
         let mut tab = Tab::fresh(&format!("size=3 seed={seed}"));
         tab.play_to_the_end();
-        let markers = having(&reviewed(&tab), "class", "marker");
+        let ((mut dialogs, request), mut dice) = (begin(&tab), Dice::new(seed));
+        answer_all(&mut dialogs, request, |batch| guess(batch, &mut dice));
+        let markers = having(&dialogs, "class", "marker");
         let place = |style: &str| style[4..].split(';').next()?.parse::<u32>().ok();
         let places =
             Vec::from_iter(markers.iter().filter_map(|pin| place(pin.attribute("style")?)));
@@ -82,7 +98,7 @@ fn the_charts_numbers_keep_apart_and_inside_it() {
         assert!(places.len() <= 5 && places.last() <= Some(&1000), "{places:?}");
         most_markers = most_markers.max(places.len());
     }
-    assert!(most_markers >= 3);
+    assert_eq!(most_markers, 5);
 }
 
 #[test]
@@ -99,6 +115,6 @@ fn a_cancelled_reviews_answer_is_dropped_and_a_failure_can_be_retried() {
     dialogs.hear(ticket, Err(CoachFailure::Download));
     assert_says(&dialogs, "The coach couldn’t be downloaded.");
     let request = dialogs.handle(Action::Retry, "");
-    answer_all(&mut dialogs, request);
+    answer_all(&mut dialogs, request, |batch| guess(batch, &mut Dice::new(1)));
     assert_eq!(having(&dialogs, "class", "chart").len(), 1);
 }

@@ -104,7 +104,7 @@ export const content = /* css */ `
 
   /* As tall for few results as for many, so that the choices above stay where they are. */
   &[data-page='statistics'] section {
-    min-height: 16em;
+    min-height: 15.5em;
 
     & .empty {
       display: grid;

@@ -172,9 +172,13 @@ export const forms = /* css */ `
     text-overflow: ellipsis;
   }
 
-  & select {
+  & .rows select {
     margin: 0.15em 0;
+    padding-right: 2em;
+    background: conic-gradient(from -40deg at 50% 100%, currentColor 80deg, #0000 0) no-repeat
+      right 0.7em top 52% / 0.7em 0.4em var(--well);
     cursor: pointer;
+    appearance: none;
   }
 
   & textarea {
@@ -210,6 +214,7 @@ export const forms = /* css */ `
 
     & button {
       flex: 1 0 5.25em;
+      padding: 0 0.4em;
     }
   }
 
@@ -303,6 +308,10 @@ export const forms = /* css */ `
 }
 
 @media (forced-colors: active) {
+  .sheet .rows select {
+    appearance: auto;
+  }
+
   .sheet .segments {
     outline: 1px solid;
 
