@@ -1,0 +1,81 @@
+import { dialogOf, openDialog, press } from '../support/dialogs.js';
+import { expect, test } from '../support/fixtures.js';
+import { findGame, openGame } from '../support/game.js';
+
+test.use({ serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copy(page, what) {
+  await press(page, `Copy: ${what}`);
+  await expect(page.getByRole('button', { name: `Copied: ${what}` })).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('the copied links open as a replay and as a challenge', async ({ page, site, browser }) => {
+  const game = await openGame(page);
+  const opening = await game.board();
+  const board = await game.play(6);
+  await openDialog(page, 'Share');
+  const [replay, challenge] = [await copy(page, 'This game'), await copy(page, 'Challenge')];
+  expect(replay).toBe(`${site.url}#replay=${board.toRecord()}`);
+
+  const friend = await browser.newPage();
+  const friendsGame = await openGame(friend, undefined, replay);
+  await expect(friendsGame.part('message')).toHaveText('Replay: move 0 of 6');
+  await friend.goto(challenge);
+  await expect(friendsGame.part('message')).toHaveText('Challenge');
+  expect(await friendsGame.call('toRecord')).toBe(opening.toRecord());
+  await friend.close();
+});
+
+test('without share-url or a clipboard, the bare record is selected for copying', async ({ page, openHost, consoleErrors }) => {
+  consoleErrors.allow(/[Pp]ermissions policy/);
+  const headers = { 'Permissions-Policy': 'clipboard-write=()' };
+  await openHost('<game-2048 global-keys style="width: 400px"></game-2048>', { headers });
+  const record = (await (await findGame(page)).play(3)).toRecord();
+  const dialog = await openDialog(page, 'Share');
+  await press(dialog, 'Copy: This game');
+  await expect(dialog).toContainText('The text is selected');
+  const field = dialog.getByRole('textbox', { name: 'This game' });
+  await expect(field).toBeFocused();
+  expect(await field.evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd))).toBe(record);
+});
+
+test('the end of the daily game offers its result', async ({ page, openHost }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 2));
+  await openHost('<game-2048 global-keys size="3" share-url="/play?a=1#old" style="width: 400px"></game-2048>');
+  const game = await findGame(page);
+  await openDialog(page, 'Daily game');
+  const { score, moveCount } = await game.play(500);
+  await game.button('Share').click();
+  expect((await copy(page, 'Daily result')).split('\n')).toEqual([
+    '2048 · Daily game 2027-01-02',
+    expect.stringContaining(`${score} points`),
+    `${moveCount} moves · 0 undos · 0 hints`,
+    expect.stringMatching(/^http:.*\/play\?a=1#challenge=g1-/),
+  ]);
+});
+
+test('a pasted link opens, and a broken one is refused with the cause', async ({ page }) => {
+  const game = await openGame(page);
+  const record = (await game.play(5)).toRecord();
+  const field = (await openDialog(page, 'Share')).getByLabel('Paste a link');
+  await field.fill(record.slice(0, -4));
+  await press(page, 'Open');
+  await expect(field).toHaveAccessibleDescription(/cut short/);
+  await expect(field).toHaveValue(record.slice(0, -4));
+  await field.fill(`"https://example.com/#replay=${record}".`);
+  await field.press('Enter');
+  await expect(game.part('message')).toHaveText('Replay: move 0 of 5');
+  await expect(dialogOf(page)).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('the link goes to the share sheet', async ({ page, site }) => {
+    await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
+    const board = await (await openGame(page)).play(2);
+    await press(await openDialog(page, 'Share'), 'Share: This game');
+    expect(await page.evaluate(() => window.shared)).toEqual({ url: `${site.url}#replay=${board.toRecord()}` });
+  });
+});

@@ -1,0 +1,33 @@
+// The element's dialog, as the browser tests handle it.
+
+import { expect } from './fixtures.js';
+
+export const PAGES = ['Past games', 'Statistics', 'Share', 'Review', 'Autoplay', 'Backup', 'Help'];
+
+const _ = 0;
+/** Right loses, though up and down would merge the two 64s. */
+export const TRAP = {
+  seed: 'trap',
+  cells: [
+    [64, 32, _],
+    [64, 128, 16],
+    [8, 16, 32],
+  ],
+};
+
+export const dialogOf = (page) => page.getByRole('dialog');
+export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+/** Opens the menu, and from it the page with this name if one is given. */
+export async function openDialog(page, name) {
+  await page.locator('#menu').click();
+  const dialog = dialogOf(page);
+  await expect(dialog).toBeVisible();
+  if (name) await press(dialog, name);
+  return dialog;
+}
+
+export async function closeDialog(page) {
+  await page.keyboard.press('Escape');
+  await expect(dialogOf(page)).toHaveCount(0);
+}
