@@ -15,11 +15,11 @@ test('a link opens a replay that steps, scrubs and plays, beside the visitor’s
   await game.button('Previous move').click();
   await game.expectToShow(played(FRIEND, 2));
 
+  await game.button('Play').click();
+  await game.button('Pause').click();
   await game.element.getByRole('slider').fill('40');
   await game.page.keyboard.press('ArrowRight');
   await game.expectToShow(played(FRIEND, 41));
-  await game.button('Play').click();
-  await game.button('Pause').click();
   await game.part('speed').click({ clickCount: 4 });
   await expect(game.part('speed')).toHaveText('64×');
   await game.button('Play').click();

@@ -19,6 +19,7 @@ const STATES = {
     await game.call('move', 'left');
   },
   'a win': (game) => game.call('load', lateGame(8)).then(() => game.call('move', 'left')),
+  'a notice': (game) => game.call('openLink', 'g1-99-cut'),
   'a replay': (game) => game.call('openLink', played({ seed: 'replay' }, 20).toRecord()),
 };
 
@@ -29,7 +30,7 @@ function faults(element, { mayScroll, leastTarget }) {
   for (const scroller of [document.documentElement, game]) {
     if (scroller.scrollWidth > scroller.clientWidth) faults.push('scrolls sideways');
   }
-  for (const part of game.querySelectorAll('#board, #score, #best, .side button, .side input, [data-pad] .pad button')) {
+  for (const part of game.querySelectorAll('#board, #score, #best, #notice, .side button, .side input, [data-pad] .pad button')) {
     if (!part.checkVisibility({ visibilityProperty: true })) continue;
     const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
     const name = part.id || part.textContent;

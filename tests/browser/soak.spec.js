@@ -44,6 +44,7 @@ class Walk {
   /** The games that were left, newest last. */
   past = [];
   backups = [];
+  mayAwaitHint = false;
 
   constructor(tabs) {
     this.tabs = tabs;
@@ -125,7 +126,9 @@ const ACTIONS = {
 
   otherTab: [40, async (walk) => {
     const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
-    // Each tab has a copy of the storage, which follows faster than a player can change tabs.
+    // A hint, and each tab's copy of the storage, arrive faster than a player can change tabs.
+    if (walk.mayAwaitHint) await walk.tab.call('hint');
+    walk.mayAwaitHint = false;
     await expect.poll(async () => isDeepStrictEqual(...(await Promise.all(walk.tabs.map(stored))))).toBe(true);
     walk.tab = walk.tabs.find((tab) => tab !== walk.tab);
     await walk.page.bringToFront();
@@ -162,7 +165,8 @@ const ACTIONS = {
 
   hint: [15, async (walk) => {
     const legal = walk.game.board.legalMoves();
-    if (below(2)) return walk.page.keyboard.press('h');
+    walk.mayAwaitHint = below(2) === 0;
+    if (walk.mayAwaitHint) return walk.page.keyboard.press('h');
     const hint = await walk.tab.call('hint');
     assert.ok(legal.length ? legal.includes(hint) : hint === null, `hint: ${hint}`);
   }],
