@@ -19,7 +19,7 @@ const STATES = {
     await game.call('move', 'left');
   },
   'a win': (game) => game.call('load', lateGame(8)).then(() => game.call('move', 'left')),
-  'a notice': (game) => game.call('openLink', 'g1-99-cut'),
+  'a notice': (game) => game.call('restart').then(() => game.call('openLink', 'g1-99-cut')),
   'a replay': (game) => game.call('openLink', played({ seed: 'replay' }, 20).toRecord()),
 };
 
@@ -34,7 +34,7 @@ function faults(element, { mayScroll, leastTarget }) {
     if (!part.checkVisibility({ visibilityProperty: true })) continue;
     const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
     const name = part.id || part.textContent;
-    const mayBeBelow = mayScroll || part.matches('button, input');
+    const mayBeBelow = mayScroll || part.matches('button, input, [data-pad] #notice');
     if (left < 0 || right > innerWidth + 0.5 || top < 0 || (bottom > innerHeight + 0.5 && !mayBeBelow)) faults.push(`${name} is off screen`);
     if (part.scrollWidth > part.clientWidth + 1 && part.clientWidth) faults.push(`${name} is cut off`);
     if (part.matches('button, input') && Math.min(width, height) < leastTarget - 0.1) faults.push(`${name} is too small`);

@@ -196,9 +196,10 @@ export const layout = /* css */ `
 
 :host([fill]) #game {
   /* The height of all but the board, with a board of 495 px at full size. */
-  --around: calc(5.1em + var(--line) + var(--control) + var(--keys) + var(--more));
+  --around: calc(5.1em + var(--line) + var(--control) + var(--keys) + var(--more) + var(--notice));
   --keys: 1.2em;
   --more: 0em;
+  --notice: 0em;
   --board: clamp(240px, 100cqh - var(--around) - 3 * var(--space), 30.9375em);
   display: flex;
   height: 100%;
@@ -207,6 +208,10 @@ export const layout = /* css */ `
 
   &:is([data-pad], [data-mode='replay']) {
     --more: calc(var(--control) + 0.5em);
+  }
+
+  &:has(#notice:not([hidden])) {
+    --notice: 4em;
   }
 
   &[data-controls='none'] {
