@@ -9,7 +9,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from '../support/fixtures.js';
 import { Board, KEYS, openGame, position } from '../support/game.js';
 
-const LENGTH = Number(process.env.SOAK_ACTIONS ?? 150);
+const LENGTH = Number(process.env.SOAK_ACTIONS ?? 400);
 const SEED = process.env.SOAK_SEED ?? '2048';
 const PAST_GAMES = 20;
 
@@ -45,6 +45,8 @@ class Walk {
   past = [];
   backups = [];
   mayAwaitHint = false;
+  /** Keys that are yet to be sent, each with the state that it must lead to. */
+  typed = [];
 
   constructor(tabs) {
     this.tabs = tabs;
@@ -66,13 +68,25 @@ class Walk {
     this.games.set(board.size, { board, isRanked: true });
   }
 
-  async check() {
+  expectedState() {
     const { board, isRanked } = this.game;
     const best = Math.max(this.bests.get(board.size) ?? 0, isRanked ? board.score : 0);
     this.bests.set(board.size, best);
-    const expected = { ...position(board), best };
+    return { ...position(board), best };
+  }
+
+  async check() {
     const state = () => this.page.evaluate(() => document.querySelector('game-2048').state);
-    if (!isDeepStrictEqual(await state(), expected)) await expect.poll(state).toEqual(expected);
+    if (!isDeepStrictEqual(await state(), this.expectedState())) await expect.poll(state).toEqual(this.expectedState());
+  }
+
+  /** Keys in a row go out together, which is many times quicker. The page notes its state after each. */
+  async sendKeys() {
+    const typed = this.typed.splice(0);
+    if (typed.length === 0) return;
+    await Promise.all(typed.map(({ key }) => this.tab.session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key })));
+    const states = await this.page.evaluate((count) => window.statesAfterKeys.splice(0).slice(-count), typed.length);
+    assert.deepEqual(states, typed.map(({ state }) => state));
   }
 
   /** The end banner covers the menu's button. A blocked move brings it up if it was cancelled. */
@@ -101,18 +115,36 @@ class Walk {
   }
 }
 
-/** Each action, after its weight. */
-const ACTIONS = {
-  move: [700, async (walk) => {
-    const direction = pick(Object.keys(KEYS));
-    await walk.page.keyboard.press(KEYS[direction]);
-    walk.game.board.move(direction);
-  }],
-  undo: [110, (walk) => walk.page.keyboard.press('u').then(() => walk.game.board.undo())],
-  redo: [50, (walk) => walk.page.keyboard.press('Shift+U').then(() => walk.game.board.redo())],
-  keepGoing: [10, (walk) => walk.tab.call('keepGoing').then(() => walk.game.board.keepGoing())],
+function noteStatesAfterKeys() {
+  window.statesAfterKeys = [];
+  const note = () => window.statesAfterKeys.push(document.querySelector('game-2048').state);
+  // By then the game has its own listener, which runs first.
+  addEventListener('game-ready', () => addEventListener('keydown', note));
+}
 
-  newGame: [15, async (walk) => {
+const SHIFT = 8;
+
+/** Each after its weight: what a key does to the board, and the key. */
+const KEY_ACTIONS = {
+  move: [1500, (board) => {
+    const direction = pick(Object.keys(KEYS));
+    board.move(direction);
+    return { key: KEYS[direction] };
+  }],
+  undo: [240, (board) => {
+    board.undo();
+    return { key: 'u' };
+  }],
+  redo: [110, (board) => {
+    board.redo();
+    return { key: 'U', modifiers: SHIFT };
+  }],
+};
+
+const OTHER_ACTIONS = {
+  keepGoing: [5, (walk) => walk.tab.call('keepGoing').then(() => walk.game.board.keepGoing())],
+
+  newGame: [20, async (walk) => {
     const left = walk.game;
     await walk.page.keyboard.press('n');
     await walk.adoptNewGame();
@@ -156,7 +188,10 @@ const ACTIONS = {
     await walk.tab.closeDialog();
   }],
 
-  resize: [10, (walk) => walk.page.setViewportSize({ width: 280 + below(700), height: 320 + below(600) })],
+  resize: [10, async ({ page }) => {
+    await page.setViewportSize({ width: 280 + below(500), height: 320 + below(400) });
+    await page.emulateMedia({ reducedMotion: below(5) ? 'reduce' : 'no-preference' });
+  }],
 
   reload: [5, async (walk) => {
     await walk.tab.reload();
@@ -224,28 +259,41 @@ async function importOldBackup(walk, before) {
   walk.past = [];
 }
 
+async function act(walk, name) {
+  if (name in KEY_ACTIONS) {
+    const key = KEY_ACTIONS[name][1](walk.game.board);
+    return walk.typed.push({ key, state: walk.expectedState() });
+  }
+  await walk.sendKeys();
+  await OTHER_ACTIONS[name][1](walk);
+  await walk.check();
+}
+
+test.use({ viewport: { width: 400, height: 700 }, reducedMotion: 'reduce' });
+
 test(`${LENGTH} random actions in two tabs lose no game, lower no Best and log no error`, async ({ page, context }) => {
   test.setTimeout(120_000 + 500 * LENGTH);
   context.setDefaultTimeout(30_000);
-  const tabs = [await openGame(page), await openGame(await context.newPage())].map((tab) => Object.assign(tab, { size: 4 }));
+  await context.addInitScript(noteStatesAfterKeys);
+  const openTab = async (page) => Object.assign(await openGame(page), { size: 4, session: await context.newCDPSession(page) });
+  const tabs = [await openTab(page), await openTab(await context.newPage())];
   const walk = new Walk(tabs);
   await walk.adoptNewGame();
 
-  const names = Object.keys(ACTIONS);
-  const urn = names.flatMap((name) => Array(ACTIONS[name][0]).fill(name));
-  const counts = Object.fromEntries(names.map((name) => [name, 0]));
+  const urn = Object.entries({ ...KEY_ACTIONS, ...OTHER_ACTIONS }).flatMap(([name, [weight]]) => Array(weight).fill(name));
+  const counts = {};
   for (let step = 1; step <= LENGTH; step++) {
     // Even a short walk takes every action once.
-    const name = (step % 8 === 0 && names[step / 8 - 1]) || pick(urn);
-    counts[name] += 1;
+    const name = (step % 8 === 0 && Object.keys(OTHER_ACTIONS)[step / 8 - 1]) || pick(urn);
+    counts[name] = (counts[name] ?? 0) + 1;
     try {
-      await ACTIONS[name][1](walk);
-      await walk.check();
+      await act(walk, name);
     } catch (cause) {
       throw new Error(`Action ${step} of seed ${SEED}: ${name}`, { cause });
     }
     if (step % 2000 === 0) console.log(step, JSON.stringify(counts));
   }
+  await walk.sendKeys();
   await walk.useMenu('backup');
   walk.assertKeptIn(await walk.export());
 });
