@@ -50,6 +50,13 @@ for (const sandbox of [undefined, 'allow-scripts', 'allow-scripts allow-same-ori
   });
 }
 
+test('the coach works in a sandbox under the policy that the manual gives', async ({ page, site, cdn }) => {
+  site.headers['Content-Security-Policy'] = `${STRICT_CSP} data:; worker-src data:; connect-src data:`;
+  const game = await embed({ page, site, cdn }, '', 'allow-scripts');
+  await message(page, 'game-ready');
+  expect(await game.evaluate((game) => game.hint())).toBeTruthy();
+});
+
 test('only the documented parameters become attributes, as text', async ({ page, site, cdn }) => {
   const seed = '"><b>&';
   const others = 'onclick=alert(1)&style=color:red&share-url=https://example.com';
