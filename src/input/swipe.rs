@@ -19,9 +19,12 @@ struct Origin {
 }
 
 impl Swipe {
-    /// A first finger, a pen or a mouse went down. It replaces a pointer whose end never arrived.
-    pub fn start(&mut self, pointer: i32, x: i32, y: i32) {
-        self.origin = Some(Origin { pointer, x, y });
+    /// Any pointer went down. A first finger, a pen or a mouse replaces a pointer whose end never
+    /// arrived. A further finger counts only between swipes, as when two thumbs play by turns.
+    pub fn start(&mut self, pointer: i32, is_first: bool, x: i32, y: i32) {
+        if is_first || self.origin.is_none() {
+            self.origin = Some(Origin { pointer, x, y });
+        }
     }
 
     /// Any pointer moved.

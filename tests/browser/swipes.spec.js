@@ -72,8 +72,25 @@ test.describe('on a phone', () => {
     expect(await moves()).toEqual([]);
     await touch('touchMove', shifted(centre, 0, -90), shifted(other, 60, 0));
     await touch('touchEnd');
-    await swipe(centre, -80, 0);
-    expect(await moves()).toEqual(['up', 'left']);
+    expect(await moves()).toEqual(['up']);
+
+    // Two thumbs: the second lands before the first has lifted.
+    await touch('touchStart', centre);
+    await touch('touchMove', shifted(centre, 60, 0));
+    await moves();
+    await touch('touchStart', shifted(centre, 60, 0), other);
+    await touch('touchMove', shifted(centre, 60, 0), shifted(other, -60, 0));
+    await touch('touchEnd');
+    expect(await moves()).toEqual(['left']);
+  });
+
+  test('where the hosted page needs to scroll, a swipe beside the board scrolls it', async ({ page }) => {
+    await page.setViewportSize({ width: 300, height: 340 });
+    const game = await openGame(page, OPEN_BOARD);
+    const [moves, { swipe }] = [await watchMoves(game), await touchScreen(page)];
+    await swipe(shifted(await game.part('message').boundingBox(), 20, 10), 0, -50);
+    await expect.poll(() => game.part('game').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(await moves()).toEqual([]);
   });
 
   test('an embedded game takes touches on its board alone, and leaves room to scroll past', async ({ page, openHost }) => {

@@ -23,9 +23,14 @@ pub fn on_pointer_down(runner: &Runner, event: JsValue) {
     let is_free = control.as_ref().is_none_or(|control| {
         event.pointer_type() == "touch" && dom::closest(control, "input,dialog").is_none()
     });
-    let may_start = event.is_primary() && event.button() == 0 && is_free;
+    let may_start = event.button() == 0 && is_free;
     if let Some(area) = closest_to_target(&event, SWIPE_AREA).filter(|_| may_start) {
-        runner.swipe.borrow_mut().start(event.pointer_id(), event.client_x(), event.client_y());
+        runner.swipe.borrow_mut().start(
+            event.pointer_id(),
+            event.is_primary(),
+            event.client_x(),
+            event.client_y(),
+        );
         if control.is_none() {
             // So that a drag is still heard once it has left the element.
             let _ = area.set_pointer_capture(event.pointer_id());

@@ -6,7 +6,7 @@ const OTHER_FINGER: i32 = 2;
 
 fn started() -> Swipe {
     let mut swipe = Swipe::default();
-    swipe.start(FINGER, 100, 100);
+    swipe.start(FINGER, true, 100, 100);
     swipe
 }
 
@@ -43,6 +43,7 @@ fn one_gesture_is_one_move() {
 #[test]
 fn an_extra_finger_causes_no_move_and_blocks_none() {
     let mut swipe = started();
+    swipe.start(OTHER_FINGER, false, 0, 100);
     assert_eq!(swipe.track(OTHER_FINGER, 300, 100), None);
     swipe.end(OTHER_FINGER);
     assert_eq!(swipe.track(FINGER, 100, 50), Some(Up));
@@ -55,6 +56,15 @@ fn a_cancelled_or_lost_touch_causes_no_move_and_blocks_none() {
     assert_eq!(swipe.track(FINGER, 300, 100), None);
 
     let mut swipe = started();
-    swipe.start(OTHER_FINGER, 0, 0);
+    swipe.start(OTHER_FINGER, true, 0, 0);
+    assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
+}
+
+#[test]
+fn a_second_thumb_swipes_before_the_first_has_lifted() {
+    let mut swipe = started();
+    assert_eq!(swipe.track(FINGER, 100, 50), Some(Up));
+    swipe.start(OTHER_FINGER, false, 0, 0);
+    swipe.end(FINGER);
     assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
 }
