@@ -77,3 +77,31 @@ test('with a full storage the import is playable, and the dialog says that it wo
   await closeDialog(page);
   expect(await game.state()).toMatchObject({ score: 24540, moveCount: 1097 });
 });
+
+test('an import that would fill the storage is taken back, and the game goes on saving', async ({ page, openHost }) => {
+  await openHost('<game-2048 storage="main" lang="en" seed="1" style="width: 400px"></game-2048>');
+  const game = await findGame(page);
+  const ours = () => Object.entries(localStorage).filter(([key]) => key.startsWith('game2048:')).sort();
+  const before = await page.evaluate(ours);
+  await page.evaluate(() => {
+    let filler = '';
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(step));
+        filler += 'x'.repeat(step);
+      } catch {
+        // Too much: try half.
+      }
+    }
+    localStorage.setItem('filler', filler.slice(600));
+  });
+  await openDialog(page, 'Backup');
+  await importFile(page, FIXTURE);
+  await expect(outcome(page)).toContainText('no room');
+  expect(await page.evaluate(ours)).toEqual(before);
+
+  await page.evaluate(() => ['left', 'down', 'right'].forEach((way) => document.querySelector('game-2048').move(way)));
+  const played = await game.state();
+  await page.reload();
+  expect(await (await findGame(page)).state()).toEqual({ ...played, moveCount: 3 });
+});

@@ -13,7 +13,7 @@ pub const MAX_BACKUP_BYTES: usize = 20_000_000;
 /// Keeps ids and scores exact as JavaScript numbers.
 const NUMBER_LIMIT: u64 = 1 << 53;
 
-/// Why a file is no backup.
+/// Why a file isn't imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
     NotABackup,
@@ -25,6 +25,8 @@ pub enum BackupError {
     Altered,
     /// It is larger than [`MAX_BACKUP_BYTES`].
     TooLarge,
+    /// It is valid, but storage filled up.
+    NoRoom,
 }
 
 impl Backup {

@@ -2,6 +2,7 @@
 
 mod file;
 mod merge;
+mod room;
 
 pub use file::{BackupError, MAX_BACKUP_BYTES};
 pub use merge::Merged;

@@ -213,10 +213,11 @@ impl Dialogs {
 
     /// Merges a backup file, if all of it is valid.
     pub fn import(&mut self, file: &[u8]) -> Vec<Request> {
-        let refuse = |error: &_| self.report(Transfer::Refused(*error));
-        let Ok(backup) = Backup::parse(file).inspect_err(refuse) else { return Vec::new() };
         self.store.take_troubles();
-        let merged = backup.merge_into(&self.store, self.facts.now);
+        let merge = |backup: Backup| backup.merge_if_it_fits(&self.store, self.facts.now);
+        let outcome = Backup::parse(file).and_then(merge);
+        let refuse = |error: &_| self.report(Transfer::Refused(*error));
+        let Ok(merged) = outcome.inspect_err(refuse) else { return Vec::new() };
         let is_kept = merged.is_kept && self.slot().name != "off";
         self.report(Transfer::Imported { games: merged.games, is_kept });
 

@@ -49,6 +49,7 @@ fn cause(error: BackupError, look: Look) -> String {
         BackupError::CutShort => PanelText::BackupCutShort,
         BackupError::Altered => PanelText::BackupAltered,
         BackupError::TooLarge => PanelText::BackupTooLarge,
+        BackupError::NoRoom => PanelText::BackupNoRoom,
     };
     look.fill(phrase, &[&(MAX_BACKUP_BYTES / 1_000_000).to_string()])
 }
