@@ -60,7 +60,7 @@ export class Host {
       .then(
         ({ best }) => (!this.signal.aborted && this.core.answer(ticket, best ?? '') ? best : null),
         (/** @type {Error & { code?: FailureCode }} */ error) => {
-          this.#closeCoach();
+          this.closeCoach();
           return this.#report(`coach-${error.code ?? 'unsupported'}`, error);
         },
       );
@@ -79,7 +79,8 @@ export class Host {
     return null;
   }
 
-  #closeCoach() {
+  /** After a failure too, so that the next question starts a new one. */
+  closeCoach() {
     this.#coach?.then((coach) => coach.close()).catch(() => {});
     this.#coach = undefined;
   }
@@ -87,14 +88,14 @@ export class Host {
   /** Called from the panic hook, so what follows waits until the wasm has left the stack. */
   crashed() {
     this.#lifetime.abort();
-    this.#closeCoach();
+    this.closeCoach();
     queueMicrotask(this.#onCrash);
   }
 
   release() {
     if (this.signal.aborted) return;
     this.#lifetime.abort();
-    this.#closeCoach();
+    this.closeCoach();
     this.core.free();
   }
 }

@@ -157,6 +157,7 @@ export class Bridge {
       const chances = await (await this.#host.coach()).assess(positions, { size, rules });
       this.#call((panels) => panels.assessed(ticket, chances));
     } catch (error) {
+      this.#host.closeCoach();
       const { code = 'unsupported' } = /** @type {{ code?: FailureCode }} */ (error);
       this.#call((panels) => panels.coachFailed(ticket, code));
     }
