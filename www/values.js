@@ -10,24 +10,19 @@ const DIRECTIONS = ['up', 'down', 'left', 'right'];
 const STATUSES = ['playing', 'won', 'lost'];
 
 /**
- * Every motion made so far, by its bits above and below the twelfth. They are frozen and shared,
- * because making three objects for each tile would cost more than the move itself.
- * @type {Motion[][]}
+ * Every motion made so far: by the board's size, then by its bits above and below the twelfth. They
+ * are frozen and shared, because three new objects a tile would cost more than the move itself.
+ * @type {Motion[][][]}
  */
 const knownMotions = [];
 
-/** @param {number} bits Three for the row, three for the column. @returns {Cell} */
-const cell = (bits) => Object.freeze({ row: (bits >> 3) & 7, col: bits & 7 });
+/** @param {number} index @param {number} size @returns {Cell} */
+const cell = (index, size) => Object.freeze({ row: Math.floor(index / size), col: index % size });
 
-/** @param {number} bits The exponent, whether it merged, and the two cells. @returns {Motion} */
-function motion(bits) {
-  const ofThisTile = (knownMotions[bits >> 12] ??= new Array(4096));
-  return (ofThisTile[bits & 4095] ??= Object.freeze({
-    from: cell(bits >> 6),
-    to: cell(bits),
-    value: 2 ** (bits >> 13),
-    merged: (bits & 4096) !== 0,
-  }));
+/** @param {number} bits The exponent, whether it merged, and two cells. @param {number} size */
+function makeMotion(bits, size) {
+  const [from, to] = [cell((bits >> 6) & 63, size), cell(bits & 63, size)];
+  return Object.freeze({ from, to, value: 2 ** (bits >> 13), merged: (bits & 4096) !== 0 });
 }
 
 export const values = {
@@ -60,14 +55,18 @@ export const values = {
 
   /**
    * @param {number} gained
-   * @param {number} spawn Its value, then its cell.
+   * @param {number} row @param {number} col @param {2 | 4} value The new tile.
+   * @param {number} size
    * @param {Uint32Array} packed One motion for each tile.
    * @returns {Turn}
    */
-  turn(gained, spawn, packed) {
+  turn(gained, row, col, value, size, packed) {
+    const known = (knownMotions[size] ??= []);
     const motions = new Array(packed.length);
-    for (let index = 0; index < packed.length; index++) motions[index] = motion(packed[index]);
-    const value = /** @type {2 | 4} */ (spawn >> 6);
-    return { moved: true, gained, spawn: { row: (spawn >> 3) & 7, col: spawn & 7, value }, motions };
+    for (let index = 0; index < motions.length; index++) {
+      const bits = packed[index];
+      motions[index] = (known[bits >> 12] ??= new Array(4096))[bits & 4095] ??= makeMotion(bits, size);
+    }
+    return { moved: true, gained, spawn: { row, col, value }, motions };
   },
 };

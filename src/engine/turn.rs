@@ -32,26 +32,25 @@ impl Turn {
     ///
     /// They come from the slide itself, on request, so that bulk play doesn't pay for them.
     pub fn motions(&self) -> Vec<Motion> {
-        let mut motions = Vec::new();
-        self.for_each_motion(|motion| motions.push(motion));
+        let before = &self.before;
+        let mut motions: Vec<Motion> = Vec::new();
+        self.trace(|from, to, merged| {
+            if let Some(partner) = motions.last_mut() {
+                partner.merged |= merged;
+            }
+            let value = tile_value(before.exponents[from]);
+            motions.push(Motion { from: before.cell(from), to: before.cell(to), value, merged });
+        });
         motions
     }
 
-    /// The same motions, without a list to allocate.
-    pub fn for_each_motion(&self, mut visit: impl FnMut(Motion)) {
-        let before = &self.before;
-        // Held back until the next tile shows whether the two merge.
-        let mut waiting: Option<(usize, usize, bool)> = None;
-        let mut release = |(from, to, merged): (usize, usize, bool)| {
-            let value = tile_value(before.exponents[from]);
-            visit(Motion { from: before.cell(from), to: before.cell(to), value, merged });
-        };
-        before.slide_and_report(before.size(), self.direction, |from, to| {
-            let merges = waiting.is_some_and(|(_, taken, _)| taken == to);
-            if let Some((from, to, merged)) = waiting.replace((from, to, merges)) {
-                release((from, to, merged || merges));
-            }
+    /// The same, with nothing to allocate or divide. `visit` gets each tile's index in
+    /// [`Grid::exponents`] before and after, and whether it merged with the tile before it.
+    pub fn trace(&self, mut visit: impl FnMut(usize, usize, bool)) {
+        let mut taken = usize::MAX;
+        self.before.slide_and_report(self.before.size(), self.direction, |from, to| {
+            visit(from, to, to == taken);
+            taken = to;
         });
-        waiting.into_iter().for_each(release);
     }
 }

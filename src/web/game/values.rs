@@ -1,6 +1,6 @@
 //! The game's values in JavaScript. www/values.js builds them, from the numbers packed here.
 
-use game2048::engine::{Cell, Game, Grid, Turn};
+use game2048::engine::{Game, Grid, Spawn, Turn};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../values.js", js_namespace = values)]
@@ -16,7 +16,14 @@ extern "C" {
     #[wasm_bindgen(js_name = state)]
     fn make_state(cells: &JsValue, score: f64, best: f64, status: u8, move_count: f64) -> JsValue;
     #[wasm_bindgen(js_name = turn)]
-    fn make_turn(gained: f64, spawn: u32, motions: &[u32]) -> JsValue;
+    fn make_turn(
+        gained: f64,
+        row: usize,
+        col: usize,
+        value: u8,
+        size: usize,
+        motions: &[u32],
+    ) -> JsValue;
 }
 
 pub fn status(game: &Game) -> JsValue {
@@ -33,14 +40,17 @@ pub fn state(game: &Game, best: u64) -> JsValue {
 }
 
 pub fn turn(turn: &Turn) -> JsValue {
-    let place = |cell: Cell| (cell.row << 3 | cell.col) as u32;
+    const MERGED: u32 = 1 << 12;
+    let exponents = turn.before.exponents();
     let mut packed = [0; 64];
-    let mut count = 0;
-    turn.for_each_motion(|motion| {
-        let tile = motion.value.trailing_zeros() << 1 | u32::from(motion.merged);
-        packed[count % 64] = tile << 12 | place(motion.from) << 6 | place(motion.to);
+    let mut count: usize = 0;
+    turn.trace(|from, to, merged| {
+        let flag = MERGED * u32::from(merged);
+        packed[count.wrapping_sub(1) % 64] |= flag;
+        packed[count % 64] = u32::from(exponents[from]) << 13 | flag | (from << 6 | to) as u32;
         count += 1;
     });
-    let spawn = (turn.spawn.value as u32) << 6 | place(turn.spawn.cell);
-    make_turn(turn.gained as f64, spawn, &packed[..count.min(64)])
+    let Spawn { cell, value } = turn.spawn;
+    let motions = &packed[..count.min(64)];
+    make_turn(turn.gained as f64, cell.row, cell.col, value as u8, turn.before.size(), motions)
 }

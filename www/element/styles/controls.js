@@ -134,7 +134,11 @@ dd {
 
 #gain {
   position: absolute;
-  inset: auto 0 0.3em;
+  bottom: 0.3em;
+  left: 0;
+  width: 100%;
+  height: 1lh;
+  contain: size layout;
   opacity: 0;
   pointer-events: none;
   will-change: transform, opacity;
