@@ -61,3 +61,17 @@ fn corners_with_biggest(grid: &Grid) -> u8 {
     let corners = [0, size - 1, cells.len() - size, cells.len() - 1];
     corners.into_iter().fold(0, |bits, corner| bits << 1 | u8::from(cells.get(corner) == biggest))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_nearly_equal_move_wins_by_keeping_the_corner() {
+        let grid = Grid::from_rows(&[[64, 0, 0], [0, 2, 0], [0, 0, 0]]).unwrap();
+        let best =
+            |left| Analysis::from_costs(&grid, [Some(0.9), Some(0.5), Some(left), Some(0.5)]).best;
+        assert_eq!(best(0.5 * (1.0 + NEARLY_EQUAL / 2.0)), Some(Direction::Left));
+        assert_eq!(best(0.5 * (1.0 + NEARLY_EQUAL * 2.0)), Some(Direction::Down));
+    }
+}

@@ -1,9 +1,9 @@
 use crate::engine::{Direction, Grid, RuleSet};
 
 /// What the searches need of a position.
-pub(super) trait Board: Copy {
-    /// The position after a slide, or `None` if it is blocked.
-    fn slid(&self, direction: Direction) -> Option<Self>;
+pub trait Board: Copy {
+    /// The position after each of [`Direction::ALL`], or `None` if it is blocked.
+    fn slides(&self) -> [Option<Self>; 4];
 
     /// One set bit for each empty cell.
     fn empty_cells(&self) -> u64;
@@ -19,9 +19,11 @@ pub(super) trait Board: Copy {
 }
 
 impl Board for Grid {
-    fn slid(&self, direction: Direction) -> Option<Self> {
-        let slide = self.slide(direction);
-        slide.moved.then_some(slide.grid)
+    fn slides(&self) -> [Option<Self>; 4] {
+        Direction::ALL.map(|direction| {
+            let slide = self.slide(direction);
+            slide.moved.then_some(slide.grid)
+        })
     }
 
     fn empty_cells(&self) -> u64 {
@@ -46,12 +48,12 @@ impl Board for Grid {
     }
 
     fn work(&self) -> u32 {
-        self.exponents().len() as u32 / 2
+        4 + self.exponents().len() as u32 / 2
     }
 }
 
 /// The positions of the set bits, lowest first.
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = u32> {
+pub fn bits(mut set: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then_some(set.trailing_zeros())?;
         set &= set - 1;

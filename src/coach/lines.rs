@@ -22,6 +22,8 @@ impl Lines {
 
 impl Evaluation for Lines {
     type Board = Grid;
+    const DISCOUNT: f32 = 1.0;
+    const HOPEFUL_ODDS: f32 = 1.2;
 
     fn cost(&self, grid: &Grid) -> f32 {
         let untidiness = untidiness(grid);

@@ -2,31 +2,36 @@
 
 use super::board::{Board, bits, new_tiles};
 use super::memo::{Known, Memo};
-use crate::engine::{Direction, RuleSet};
+use crate::engine::RuleSet;
 
 /// How many moves ahead a chance of survival looks, the first included.
-pub const HORIZON: u8 = 10;
+pub const HORIZON: u8 = 8;
 /// Stands for the chance of survival after a direction that doesn't move.
 pub const BLOCKED: f32 = -1.0;
 /// A slide that leaves this many cells empty is out of danger, and is followed no further.
-pub(super) const ROOM: u32 = 5;
-/// Past this much work the search starts again, content with one empty cell less.
-const MOST_WORK: u32 = 200_000;
+pub(super) const ROOM: u32 = 4;
+/// With this mark only boards with a single empty cell are followed, and they are few.
+const LEAST_ROOM: u32 = 2;
+/// The cap on work for a bitboard. Few positions come near it.
+pub(super) const BITBOARD_WORK: u32 = 1_000_000;
+/// The cap for other boards: a thousand positions that all reach it still take under five seconds.
+pub(super) const GRID_WORK: u32 = 80_000;
 
-pub(super) fn chances<B: Board>(memo: &mut Memo, root: B, set: RuleSet) -> [f32; 4] {
-    let mut room = ROOM;
-    loop {
-        memo.forget();
-        let mut search = Search { memo, new_tiles: new_tiles(set), room, work: 0 };
-        let chances = Direction::ALL.map(|direction| match root.slid(direction) {
-            Some(slid) => (1.0 - search.after_slide(&slid, HORIZON, f32::INFINITY)).max(0.0),
-            None => BLOCKED,
-        });
-        if search.work < MOST_WORK {
-            return chances;
+/// Raises the mark for being out of danger to [`ROOM`], or as far as `most` work allows.
+pub(super) fn chances<B: Board>(memo: &mut Memo, root: B, set: RuleSet, most: u32) -> [f32; 4] {
+    let new_tiles = new_tiles(set);
+    let mut search = Search { memo, new_tiles, room: LEAST_ROOM, work: 0, most: u32::MAX };
+    let mut chances = search.chances(&root);
+    search.most = most;
+    while search.room < ROOM {
+        search.room += 1;
+        let finer = search.chances(&root);
+        if search.work >= most {
+            break;
         }
-        room -= 1;
+        chances = finer;
     }
+    chances
 }
 
 struct Search<'a> {
@@ -34,17 +39,27 @@ struct Search<'a> {
     new_tiles: [(u8, f32); 2],
     room: u32,
     work: u32,
+    most: u32,
 }
 
 impl Search<'_> {
+    fn chances<B: Board>(&mut self, root: &B) -> [f32; 4] {
+        self.memo.forget();
+        root.slides().map(|slid| match slid {
+            Some(slid) => (1.0 - self.after_slide(&slid, HORIZON, f32::INFINITY)).max(0.0),
+            None => BLOCKED,
+        })
+    }
+
     /// The risk of being stuck within `tiles` new tiles. Stops early once it reaches `enough`.
     fn after_slide<B: Board>(&mut self, board: &B, tiles: u8, enough: f32) -> f32 {
         let empty = board.empty_cells();
         let count = empty.count_ones();
-        if count > tiles.into() || count >= self.room || self.work >= MOST_WORK {
+        if count > tiles.into() || count >= self.room || self.work >= self.most {
             return 0.0;
         }
-        let key = board.key();
+        // A 4 and two 2s can lead to one board with different numbers of tiles to come.
+        let key = board.key().wrapping_add(u64::from(tiles).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         if let Some(known) = self.memo.get(key)
             && known.depth == tiles
             && (known.is_exact || known.cost >= enough)
@@ -67,11 +82,16 @@ impl Search<'_> {
 
     fn before_slide<B: Board>(&mut self, board: &B, tiles: u8) -> f32 {
         self.work += board.work();
-        let mut slides = Direction::ALL.map(|direction| board.slid(direction));
+        let slides = board.slides();
+        let room =
+            |at: usize| slides[at].as_ref().map_or(0, |slid| slid.empty_cells().count_ones());
         // The roomiest first: it is the likeliest to be safe, which spares the others.
-        slides.sort_unstable_by_key(|slid| slid.map(|slid| slid.empty_cells().count_zeros()));
+        let mut order = [0, 1, 2, 3].map(|at| (room(at) as usize) << 2 | at);
+        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (order[a], order[b]) = (order[a].max(order[b]), order[a].min(order[b]));
+        }
         let mut lowest = 1.0;
-        for slid in slides.iter().flatten() {
+        for slid in order.into_iter().filter_map(|entry| slides[entry % 4].as_ref()) {
             lowest = self.after_slide(slid, tiles, lowest).min(lowest);
             if lowest == 0.0 {
                 break;

@@ -34,7 +34,7 @@ export function failure(code, reason) {
 function inWorker(script, glue, wasm, receive) {
   // A worker's script must have the page's origin. A blob has it, and may import from elsewhere.
   const blob = script.origin === globalThis.origin && script.origin !== 'null' ? '' : importer(script);
-  const needs = `the page's security policy must allow worker-src ${blob ? 'blob:' : "'self'"}`;
+  const needs = `the page's security policy must allow worker-src ${sources(script, blob)}`;
   /** @type {Worker} */
   let worker;
   try {
@@ -66,7 +66,7 @@ function inWorker(script, glue, wasm, receive) {
       started();
       if (violated) receive({ code: 'blocked', error: needs });
       else if (event.message) receive({ code: 'unsupported', error: event.message });
-      else receive({ code: 'download', error: `${script} didn't load` });
+      else receive({ code: 'download', error: "its worker didn't load" });
     }, 50);
   };
   worker.postMessage({ glue: glue.href, wasm: wasm.href });
@@ -74,6 +74,12 @@ function inWorker(script, glue, wasm, receive) {
     send: (/** @type {Question} */ question) => worker.postMessage(question),
     close: () => worker.terminate(),
   };
+}
+
+/** What `worker-src` must list. @param {URL} script @param {string} blob */
+function sources(script, blob) {
+  if (script.protocol === 'data:') return 'blob: data:, as a bundler has inlined the worker';
+  return blob ? `blob: ${script.origin}` : "'self'";
 }
 
 /** @param {URL} script */

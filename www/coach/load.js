@@ -22,7 +22,7 @@ import { analysisQuestion, survivalQuestion } from './questions.js';
  *   Finds the best move. The defaults are 'classic' and 'strong'.
  * @property {(positions: Uint8Array, options?: { rules?: RuleSet, size?: number }) => Promise<Float32Array>} assess
  *   Takes boards one after another, row by row, with n for the tile 2^n and 0 for an empty cell.
- *   Gives four numbers for each: the chance of surviving ten moves that begin with up, down, left
+ *   Gives four numbers for each: the chance of surviving eight moves that begin with up, down, left
  *   and right, or -1 if that is blocked. The defaults are 'classic' and 4.
  * @property {() => void} close Releases the coach. Pending and later questions are rejected.
  */

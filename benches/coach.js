@@ -1,0 +1,110 @@
+// Measures the coach's wasm in dist/, in processor time: node benches/coach.js [play|limits] [options]
+// `play` plays the same games as examples/coach_strength, so scores and times compare directly.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { Board, init } from '../dist/game-2048.js';
+
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+const SIZES = [3, 4, 5, 6, 7, 8];
+const REVIEWED_MOVES = 1000;
+
+const { positionals, values: options } = parseArgs({
+  allowPositionals: true,
+  options: {
+    effort: { type: 'string', default: 'fast' },
+    games: { type: 'string', default: '3' },
+    moves: { type: 'string', default: 'Infinity' },
+  },
+});
+
+/** @param {string} ending */
+function built(ending) {
+  const dist = new URL('../dist/', import.meta.url);
+  const names = readdirSync(dist, { recursive: true, encoding: 'utf8' });
+  return new URL(names.find((name) => name.endsWith(ending)) ?? ending, dist);
+}
+
+/** @template T @param {() => T} work @returns {[T, number]} Its result and its milliseconds. */
+function timed(work) {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
+}
+
+/** @param {number[][]} cells */
+const exponents = (cells) => Uint8Array.from(cells.flat(), (tile) => Math.log2(tile || 1));
+
+await init();
+const bytes = readFileSync(built('wasm/coach_bg.wasm'));
+const glue = await import(built('wasm/coach.js').href);
+const { memory } = await glue.default({ module_or_path: bytes });
+const [coach, startTime] = timed(() => new glue.Coach());
+
+/** @param {Uint8Array} cells @param {string} effort */
+const best = (cells, effort) => DIRECTIONS[coach.analyse(cells, Math.sqrt(cells.length), 'classic', effort)[4]];
+
+/**
+ * The positions of one game.
+ * @param {Board} board @param {number} moves @param {(cells: Uint8Array) => string | undefined} choose
+ */
+function positions(board, moves, choose) {
+  const seen = [];
+  while (board.status !== 'lost' && seen.length < moves) {
+    const cells = exponents(board.cells);
+    seen.push(cells);
+    board.move(choose(cells));
+    board.keepGoing();
+  }
+  return seen;
+}
+
+function play() {
+  let [time, moves, score, slowest] = [0, 0, 0, 0];
+  for (let game = 0; game < Number(options.games); game++) {
+    const board = new Board({ seed: `report-${game}` });
+    moves += positions(board, Number(options.moves), (cells) => {
+      const [direction, taken] = timed(() => best(cells, options.effort));
+      [time, slowest] = [time + taken, Math.max(slowest, taken)];
+      return direction;
+    }).length;
+    score += board.score;
+    const mean = Math.round(score / (game + 1));
+    console.log(`${game + 1} games, ${mean}, ${(time / moves).toFixed(3)} ms a move, slowest ${slowest.toFixed(0)} ms`);
+  }
+}
+
+/** The ends of careless games: crowded boards, which are the most work. @param {number} size */
+function crowded(size) {
+  const found = [];
+  for (let game = 0; found.length < REVIEWED_MOVES; game++) {
+    // Careless play on a large board lasts for ever, unless most of it is taken by tiles that don't merge.
+    const tile = (/** @type {number} */ at) => (size > 4 && at < size * size - 16 ? 2 ** (10 + (at % 19)) : 0);
+    const cells = Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, col) => tile(row * size + col)));
+    cells[size - 1][size - 1] = 2;
+    const board = new Board({ cells, seed: game });
+    const careless = () => board.legalMoves()[board.moveCount % board.legalMoves().length];
+    found.push(...positions(board, 3000, careless).filter((cells) => cells.filter((tile) => !tile).length < 4));
+  }
+  return found.slice(0, REVIEWED_MOVES);
+}
+
+function limits() {
+  console.log('size | strong: mean, slowest ms | review of 1,000 crowded positions, ms');
+  for (const size of SIZES) {
+    const hard = crowded(size);
+    const open = positions(new Board({ size, seed: 'open' }), 100, (cells) => best(cells, 'fast'));
+    const sample = [...hard, ...open].filter((_, at) => at % 10 === 0);
+    const times = sample.map((cells) => timed(() => best(cells, 'strong'))[1]);
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    const [, review] = timed(() => hard.forEach((cells) => coach.assess(cells, size, 'classic')));
+    console.log(`${size} | ${mean.toFixed(1)}, ${Math.max(...times).toFixed(0)} | ${review.toFixed(0)}`);
+  }
+}
+
+if (positionals[0] === 'limits') limits();
+else play();
+const megabytes = (memory.buffer.byteLength / 1e6).toFixed(1);
+console.log(`${gzipSync(bytes, { level: 9 }).length} B gzipped, ${megabytes} MB, ${startTime.toFixed(0)} ms to build tables`);

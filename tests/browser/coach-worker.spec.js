@@ -1,0 +1,50 @@
+// How the coach's worker starts, and what it says when it can't.
+
+import { expect, STRICT_CSP, test } from '../support/fixtures.js';
+
+const policy = (text) => ({ headers: { 'Content-Security-Policy': text } });
+
+/** The coach's move on a board that has only one, or the code of its failure. */
+function ask(page, folder) {
+  return page.evaluate(async (folder) => {
+    const { loadCoach } = await import(`${folder}game-2048.js`);
+    const cells = [
+      [2, 4, 8],
+      [0, 0, 0],
+      [0, 0, 0],
+    ];
+    return loadCoach().then(
+      async (coach) => (await coach.analyse(cells)).best,
+      (error) => error.code,
+    );
+  }, folder);
+}
+
+test('it starts from another origin', async ({ page, openHost, cdn }) => {
+  const sources = `'self' ${cdn.origin}`;
+  await openHost('', policy(`default-src ${sources}; script-src ${sources} 'wasm-unsafe-eval'; worker-src blob: ${cdn.origin}`));
+  expect(await ask(page, cdn.url)).toBe('down');
+});
+
+for (const [cause, text] of [
+  ['workers', `${STRICT_CSP}; worker-src 'none'`],
+  ['its Trusted Types policy', "require-trusted-types-for 'script'; trusted-types other"],
+  ['WebAssembly', "default-src 'self'"],
+]) {
+  test(`it is blocked by a policy against ${cause}`, async ({ page, openHost, site, consoleErrors }) => {
+    consoleErrors.allow(/Content Security Policy|Trusted/);
+    site.headers['Content-Security-Policy'] = text;
+    await openHost('', { script: null });
+    expect(await ask(page, site.url)).toBe('blocked');
+  });
+}
+
+for (const file of ['coach/worker.js', 'wasm/coach.js', 'wasm/coach_bg.wasm']) {
+  test(`it reports that ${file} didn't load, and starts once it does`, async ({ page, context, openHost, site, consoleErrors }) => {
+    consoleErrors.allow(/Failed to load|ERR_FAILED/);
+    await openHost('', { script: null });
+    await context.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    expect(await ask(page, site.url)).toBe('download');
+    expect(await ask(page, site.url)).toBe('down');
+  });
+}

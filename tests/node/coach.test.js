@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { Board, init, loadCoach } from '../../dist/game-2048.js';
+
+const DIST = new URL('../../dist/', import.meta.url);
+const ONE_WAY_OUT = [
+  [32, 16, 8, 4],
+  [64, 32, 128, 256],
+  [8, 64, 16, 32],
+  [0, 128, 256, 512],
+];
+await init();
+const coach = await loadCoach();
+after(() => coach.close());
+
+test('it finds the one move that survives, and calls blocked moves null', async () => {
+  const { best, values } = await coach.analyse(ONE_WAY_OUT);
+  assert.equal(best, 'down');
+  assert.deepEqual([values.up, values.right], [null, null]);
+  assert.ok(values.down > values.left);
+});
+
+test('a stuck board has no best move, however large its tiles', async () => {
+  const cells = [
+    [2 ** 40, 2 ** 41, 2],
+    [65536, 32768, 4],
+    [2, 4, 2],
+  ];
+  const values = { up: null, down: null, left: null, right: null };
+  assert.deepEqual(await coach.analyse(cells), { best: null, values });
+});
+
+test('it wins a game', async () => {
+  const board = new Board({ seed: 'coach' });
+  while (board.status === 'playing') board.move((await coach.analyse(board.cells, { effort: 'fast' })).best);
+  assert.equal(board.status, 'won');
+});
+
+test('another coach gives the same answers, on every size and rule set', async () => {
+  const other = await loadCoach();
+  for (let size = 3; size <= 8; size++) {
+    const rules = ['classic', 'brisk', 'tough'][size % 3];
+    const board = new Board({ size, rules, seed: size });
+    const answers = await Promise.all([coach, other].map((one) => one.analyse(board.cells, { rules })));
+    assert.deepEqual(answers[0], answers[1]);
+    assert.ok(board.legalMoves().includes(answers[0].best));
+  }
+  other.close();
+});
+
+test('assess gives four chances of survival for each position', async () => {
+  const exponents = ONE_WAY_OUT.flat().map((tile) => Math.log2(tile || 1));
+  const chances = await coach.assess(Uint8Array.from([...exponents, 1, ...Array(15).fill(0)]));
+  assert.deepEqual([...chances].map(Math.sign), [-1, 1, 0, -1, -1, 1, -1, 1]);
+  assert.equal((await coach.assess(new Uint8Array(), { size: 8, rules: 'tough' })).length, 0);
+});
+
+test('a bad argument is named, and the coach goes on', async () => {
+  const withTile = (tile) => [[tile, 0, 0, 0], ...ONE_WAY_OUT.slice(1)];
+  const badTiles = [3, 1, -2, 2.5, NaN, Infinity, '2', 2n, null, undefined, 2 ** 53, 2 ** 52 + 1];
+  for (const cells of [undefined, 'abcd', [], Array(4), ONE_WAY_OUT.slice(1), ...badTiles.map(withTile)]) {
+    await assert.rejects(coach.analyse(cells), /^Error: cells must/);
+  }
+  for (const [options, message] of [
+    [{ rules: 'easy' }, /rules must be/],
+    [{ rules: 1 }, /rules must be/],
+    [{ effort: 'slow' }, /effort must be/],
+    [{ effort: null }, /effort must be/],
+    [{ depth: 3 }, /unknown option depth/],
+    ['fast', /options must be/],
+  ]) {
+    await assert.rejects(coach.analyse(ONE_WAY_OUT, options), message);
+  }
+  await assert.rejects(coach.assess([1, 2]), /positions must/);
+  await assert.rejects(coach.assess(new Uint8Array(17)), /positions must/);
+  await assert.rejects(coach.assess(new Uint8Array(16), { size: 4.5 }), /size must/);
+  assert.equal((await coach.analyse(ONE_WAY_OUT)).best, 'down');
+});
+
+test('close rejects pending and later questions, and may be repeated', async () => {
+  const closing = await loadCoach();
+  const pending = closing.analyse(ONE_WAY_OUT);
+  closing.close();
+  closing.close();
+  await assert.rejects(pending, /closed/);
+  await assert.rejects(closing.analyse(ONE_WAY_OUT), /closed/);
+});
+
+test('a program ends once its coach is closed', () => {
+  const program = `const { loadCoach } = await import('${DIST}game-2048.js');
+    const coach = await loadCoach();
+    console.log((await coach.analyse(${JSON.stringify(ONE_WAY_OUT)})).best);
+    coach.close();`;
+  assert.equal(String(execFileSync(process.execPath, ['--input-type=module', '-e', program])), 'down\n');
+});
+
+test('the wasm is at most 100 KB gzipped', () => {
+  const name = readdirSync(DIST, { recursive: true }).find((name) => name.endsWith('coach_bg.wasm'));
+  assert.ok(gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length <= 100_000);
+});
