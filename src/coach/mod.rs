@@ -48,7 +48,6 @@ use bitboard::Bitboard;
 use learned::Learned;
 use lines::Lines;
 use memo::Memo;
-use survival::{BITBOARD_WORK, GRID_WORK};
 
 /// The searcher and its working memory. Make one and keep it.
 pub struct Coach {
@@ -81,11 +80,11 @@ impl Coach {
     /// move after [`HORIZON`] moves, that one first and the safest ones after it; or [`BLOCKED`].
     pub fn survival(&mut self, grid: &Grid, set: RuleSet) -> [f32; 4] {
         if let Some(board) = Bitboard::<4>::standing_for(grid) {
-            survival::chances(&mut self.memo, board, set, BITBOARD_WORK)
+            survival::chances(&mut self.memo, board, set)
         } else if let Some(board) = Bitboard::<3>::standing_for(grid) {
-            survival::chances(&mut self.memo, board, set, BITBOARD_WORK)
+            survival::chances(&mut self.memo, board, set)
         } else {
-            survival::chances(&mut self.memo, *grid, set, GRID_WORK)
+            survival::chances(&mut self.memo, *grid, set)
         }
     }
 

@@ -10,23 +10,21 @@ pub const HORIZON: u8 = 8;
 pub const BLOCKED: f32 = -1.0;
 /// A slide that leaves this many cells empty is out of danger, and is followed no further.
 pub(super) const ROOM: u32 = 4;
-/// With this mark only boards with a single empty cell are followed, and they are few.
-const LEAST_ROOM: u32 = 2;
-/// The cap on work for a bitboard. Few positions come near it.
-pub(super) const BITBOARD_WORK: u32 = 1_000_000;
-/// The cap for other boards: a thousand positions that all reach it still take under five seconds.
-pub(super) const GRID_WORK: u32 = 80_000;
+/// Each pass leaves out the lines of play that are rarer than this.
+const RAREST: [f32; 3] = [1e-2, 1e-3, 1e-4];
+/// A thousand positions that all take this much work still take under five seconds.
+const MOST_WORK: u32 = 80_000;
 
-/// Raises the mark for being out of danger to [`ROOM`], or as far as `most` work allows.
-pub(super) fn chances<B: Board>(memo: &mut Memo, root: B, set: RuleSet, most: u32) -> [f32; 4] {
+/// Follows ever rarer lines of play, for as long as the work allows.
+pub(super) fn chances<B: Board>(memo: &mut Memo, root: B, set: RuleSet) -> [f32; 4] {
     let new_tiles = new_tiles(set);
-    let mut search = Search { memo, new_tiles, room: LEAST_ROOM, work: 0, most: u32::MAX };
+    let mut search = Search { memo, new_tiles, rarest: RAREST[0], work: 0, most: u32::MAX };
     let mut chances = search.chances(&root);
-    search.most = most;
-    while search.room < ROOM {
-        search.room += 1;
+    search.most = MOST_WORK;
+    for &rarest in &RAREST[1..] {
+        search.rarest = rarest;
         let finer = search.chances(&root);
-        if search.work >= most {
+        if search.work >= search.most {
             break;
         }
         chances = finer;
@@ -37,7 +35,7 @@ pub(super) fn chances<B: Board>(memo: &mut Memo, root: B, set: RuleSet, most: u3
 struct Search<'a> {
     memo: &'a mut Memo,
     new_tiles: [(u8, f32); 2],
-    room: u32,
+    rarest: f32,
     work: u32,
     most: u32,
 }
@@ -46,16 +44,17 @@ impl Search<'_> {
     fn chances<B: Board>(&mut self, root: &B) -> [f32; 4] {
         self.memo.forget();
         root.slides().map(|slid| match slid {
-            Some(slid) => (1.0 - self.after_slide(&slid, HORIZON, f32::INFINITY)).max(0.0),
+            Some(slid) => (1.0 - self.after_slide(&slid, HORIZON, 1.0, f32::INFINITY)).max(0.0),
             None => BLOCKED,
         })
     }
 
     /// The risk of being stuck within `tiles` new tiles. Stops early once it reaches `enough`.
-    fn after_slide<B: Board>(&mut self, board: &B, tiles: u8, enough: f32) -> f32 {
+    /// `odds` is the chance of the tiles that led here.
+    fn after_slide<B: Board>(&mut self, board: &B, tiles: u8, odds: f32, enough: f32) -> f32 {
         let empty = board.empty_cells();
         let count = empty.count_ones();
-        if count > tiles.into() || count >= self.room || self.work >= self.most {
+        if count > tiles.into() || count >= ROOM || odds < self.rarest || self.work >= self.most {
             return 0.0;
         }
         // A 4 and two 2s can lead to one board with different numbers of tiles to come.
@@ -70,7 +69,8 @@ impl Search<'_> {
         'tiles: for (exponent, chance) in self.new_tiles {
             for cell in bits(empty) {
                 let next = board.with_tile(cell, exponent);
-                risk += chance / count as f32 * self.before_slide(&next, tiles - 1);
+                let chance = chance / count as f32;
+                risk += chance * self.before_slide(&next, tiles - 1, odds * chance);
                 if risk >= enough {
                     break 'tiles;
                 }
@@ -80,7 +80,7 @@ impl Search<'_> {
         risk
     }
 
-    fn before_slide<B: Board>(&mut self, board: &B, tiles: u8) -> f32 {
+    fn before_slide<B: Board>(&mut self, board: &B, tiles: u8, odds: f32) -> f32 {
         self.work += board.work();
         let slides = board.slides();
         let room =
@@ -92,7 +92,7 @@ impl Search<'_> {
         }
         let mut lowest = 1.0;
         for slid in order.into_iter().filter_map(|entry| slides[entry % 4].as_ref()) {
-            lowest = self.after_slide(slid, tiles, lowest).min(lowest);
+            lowest = self.after_slide(slid, tiles, odds, lowest).min(lowest);
             if lowest == 0.0 {
                 break;
             }

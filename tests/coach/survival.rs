@@ -75,6 +75,18 @@ fn it_agrees_with_trying_everything_on_4_by_4_whatever_the_tiles() {
 }
 
 #[test]
+fn it_agrees_with_trying_everything_on_a_larger_board() {
+    let board = grid([
+        [1 << 20, 1 << 21, 1 << 22, 1 << 23, 1 << 24],
+        [1 << 15, 1 << 16, 1 << 17, 1 << 18, 1 << 19],
+        [1 << 10, 1 << 11, 1 << 12, 1 << 13, 1 << 14],
+        [512, 256, 64, 4, 2],
+        [128, 16, 2, 0, 8],
+    ]);
+    assert_agrees(&mut Coach::new(), &board, RuleSet::Classic);
+}
+
+#[test]
 fn a_move_that_loses_at_once_has_no_chance() {
     let mut coach = Coach::new();
     for size in SIZES {
