@@ -57,7 +57,7 @@ export async function translate(failure, tag) {
   try {
     const { language, script } = new Intl.Locale(tag).maximize();
     for (const lang of language === 'en' ? [] : [`${language}-${script}`, language]) {
-      const response = await fetch(new URL('../lang/', import.meta.url) + `${lang}.txt`);
+      const response = await fetch(new URL(`../lang/${lang}.txt`, import.meta.url));
       const line = response.ok && new RegExp(`^${failure.kind} = (.+)`, 'm').exec(await response.text());
       if (line) return { lang, text: explain(failure, line[1]) };
     }
