@@ -45,8 +45,22 @@ test.describe('on a phone', () => {
     expect(await moves()).toEqual([...Object.keys(OFFSETS), 'up', 'down', 'right']);
     expect(await game.moveCount()).toBe(7);
     expect(await page.evaluate(() => [scrollY, visualViewport.pageTop, getComputedStyle(document.documentElement).overscrollBehavior])).toEqual([0, 0, 'none']);
-    await game.button('Undo').tap();
-    await expect.poll(game.moveCount).toBe(6);
+  });
+
+  test('a tap straight after a flick is heard', async ({ page, context }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    const [session, centre, undo] = [await context.newCDPSession(page), await game.centre(), await game.button('Undo').boundingBox()];
+    const heard = await game.listen('game-move');
+    // The browser takes a finger's speed from these times.
+    const start = Date.now();
+    const touch = (type, ms, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+    await touch('touchStart', 0, centre);
+    for (const step of [1, 2, 3, 4]) await touch('touchMove', 8 * step, shifted(centre, 0, 40 * step));
+    await touch('touchEnd', 40);
+    await touch('touchStart', 200, shifted(undo, 20, 20));
+    await touch('touchEnd', 250);
+    await expect.poll(game.moveCount).toBe(0);
+    expect(await heard()).toHaveLength(1);
   });
 
   test('taps, diagonals, extra fingers and cancelled touches cause no move and block none', async ({ page }) => {

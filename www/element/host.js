@@ -33,6 +33,7 @@ export class Host {
     this.memory = memory;
     this.#onCrash = onCrash;
     this.core = new Core(this);
+    root.addEventListener('touchmove', preventFling, { signal: this.signal, passive: false });
   }
 
   pageLanguage() {
@@ -98,6 +99,19 @@ export class Host {
     this.closeCoach();
     this.core.free();
   }
+}
+
+/**
+ * Chromium flings after a flick even where nothing may scroll, and spends the next tap on stopping.
+ * @param {Event} event
+ */
+function preventFling(event) {
+  const target = /** @type {Element} */ (event.target);
+  const isSwipe =
+    /** @type {TouchEvent} */ (event).touches.length === 1 &&
+    target.closest('#board,[data-swipe-anywhere]') &&
+    !target.closest('button,input,dialog,[data-readonly],[data-closed]');
+  if (isSwipe && event.cancelable) event.preventDefault();
 }
 
 /** @param {HTMLElement} element @param {string} name @param {object} detail */
