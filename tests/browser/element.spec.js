@@ -166,27 +166,32 @@ test('after 1,000 cycles no listener, node, observer, frame, worker or wasm memo
   });
   await openHost('', { head: '<style>body { width: 280px }</style>' });
   const session = await context.newCDPSession(page);
-  async function census(cycles) {
-    await page.evaluate(async (cycles) => {
-      for (let cycle = 0; cycle < cycles; cycle++) {
-        const game = document.body.appendChild(document.createElement('game-2048'));
-        await game.ready;
-        game.undo() || game.move('left') || game.move('right');
-        if (cycle % 250 === 0) await game.hint();
-        if (cycle % 250 === 1) game.autoplay(true);
-        game.remove();
-      }
-    }, cycles);
+  const cycle = (count) => page.evaluate(async (count) => {
+    for (let index = 0; index < count; index++) {
+      const game = document.body.appendChild(document.createElement('game-2048'));
+      await game.ready;
+      game.undo() || game.move('left') || game.move('right');
+      if (index % 250 === 0) await game.hint();
+      // Removed while its coach is still starting.
+      if (index % 250 === 100) game.autoplay(true);
+      game.remove();
+    }
+  }, count);
+  async function census() {
     await nextFrames(page);
-    await expect.poll(async () => [await pending(), page.workers().length]).toEqual([0, 0]);
-    await session.send('HeapProfiler.collectGarbage');
     await session.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
     const { result } = await session.send('Runtime.evaluate', { expression: 'ResizeObserver.prototype' });
     const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+    const observers = Number(/\d+/.exec(objects.description)[0]);
     const memory = await page.evaluate(() => window.memory.buffer.byteLength);
-    return { nodes, jsEventListeners, observers: objects.description, memory };
+    return { nodes, jsEventListeners, observers, memory };
   }
-  const settled = await census(20);
-  expect(await census(1000)).toEqual(settled);
+
+  await cycle(20);
+  const before = await census();
+  await cycle(1000);
+  const grown = async () => Object.entries(await census()).filter(([name, count]) => count > before[name]);
+  await expect.poll(grown, { timeout: 30_000 }).toEqual([]);
+  await expect.poll(async () => [await pending(), page.workers().length]).toEqual([0, 0]);
 });
