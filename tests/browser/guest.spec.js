@@ -74,7 +74,7 @@ test('it leaves the host’s address, title, styles and globals alone, and asks 
 
 test('it fills its container and holds its place while the wasm loads', async ({ page, openHost }) => {
   const held = new Promise((resolve) => page.route('**/game_bg.wasm', resolve));
-  const variants = ['', 'controls="minimal"', 'controls="none"', 'readonly', 'size="8" lang="zh-Hans"'];
+  const variants = ['', 'controls="minimal"', 'controls="none"', 'readonly', 'size="8" lang="zh-Hans"', 'record="g1-19-AELB2DBAeESEhEhERIh3abc293f"'];
   await openHost([280, 400, 700].flatMap((width) => variants.map((attributes) => `<div style="width: ${width}px"><game-2048 ${attributes}></game-2048></div>`)).join(''));
   const download = await held;
   const boxes = () => page.$$eval('game-2048', (games) => games.map((game) => [game.offsetWidth, game.offsetHeight]));

@@ -118,7 +118,9 @@ export class Game2048Element extends Base {
   /** Shows now the parts that the core will show, so that nothing shifts when it has loaded. */
   #reserveSpace() {
     const game = /** @type {HTMLElement} */ (this.#root.getElementById('game'));
-    Object.assign(game.dataset, { mode: 'own', controls: this.getAttribute('controls') });
+    const isReplay = Boolean(this.getAttribute('record'));
+    Object.assign(game.dataset, { mode: isReplay ? 'replay' : 'own', controls: this.getAttribute('controls') });
+    game.querySelector('#player')?.toggleAttribute('hidden', !isReplay);
     game.toggleAttribute('data-readonly', this.hasAttribute('readonly'));
   }
 
