@@ -55,7 +55,10 @@ impl Colours {
 
     /// The hint's fill, which lets the tiles show through, and its edge.
     pub fn arrow(&self) -> (String, String) {
-        (self.pick("hint", "Highlight", "#fffcf7e8"), self.pick("hint-outline", "Canvas", "#2c241e"))
+        (
+            self.pick("hint", "Highlight", "#fffcf7e8"),
+            self.pick("hint-outline", "Canvas", "#2c241e"),
+        )
     }
 
     /// The colours of the tile 2^`exponent` and of its numeral.
