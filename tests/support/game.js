@@ -99,6 +99,7 @@ class Game {
   /** Clicks through the menu: each control by its value, which is the same in every language. */
   async useMenu(...values) {
     await this.part('menu').click();
+    await this.element.locator('dialog[open]').waitFor();
     for (const value of values) await this.element.locator(`button[value="${value}"], label:has([value="${value}"])`).click();
   }
 
