@@ -1,7 +1,7 @@
 //! Adding a backup to what is stored, without losing a move of either.
 
 use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::rand_core::SeedableRng;
 
 use super::{Backup, GameCopy, Scores, SlotCopy, slot_names};
 use crate::app::storage::results::{self, Outcome};
@@ -112,7 +112,7 @@ fn find_place(slot: Slot, copy: &GameCopy) -> (u64, Notes) {
             let (undos, hints) = (undos.max(copy.notes.undos), hints.max(copy.notes.hints));
             return (id, Notes { ranked, undos, hints, ..copy.notes });
         }
-        id = spare_ids.next_u64() >> 14;
+        id = SavedGame::draw_id(&mut spare_ids);
     }
     (id, copy.notes)
 }

@@ -1,7 +1,5 @@
 //! Which game is in progress: starting, restoring and switching.
 
-use rand_xoshiro::rand_core::Rng;
-
 use super::Session;
 use crate::app::storage::{Notes, SavedGame, Track};
 use crate::app::{Animation, Announcement, HostEvent, Options};
@@ -111,9 +109,8 @@ impl Session {
         if !self.options.allow(saved.game()) {
             return self.watch(saved.game().clone());
         }
-        let rules = saved.game().rules();
-        let holds_it = |track: &Track| self.slot().current(*track, rules) == Some(id);
-        self.take_up(Track::ALL.into_iter().find(holds_it).unwrap_or(Track::Own), saved);
+        let track = self.slot().track_of(id, saved.game().rules());
+        self.take_up(track.unwrap_or(Track::Own), saved);
         self.choose_variant_on_screen();
     }
 
@@ -201,7 +198,7 @@ impl Session {
         old.save(&self.store, &self.options.slot);
         // It may have gone on after its win, or its tab may have been killed as it ended.
         if old.game().reached_target() || old.game().grid().is_stuck() {
-            self.record_outcome_of(&old);
+            self.record_outcome(&old);
         }
         self.previous = Some(old.id());
         self.slot().prune();
@@ -233,8 +230,7 @@ impl Session {
         self.options.seed.clone().unwrap_or(random)
     }
 
-    /// 50 random bits: exact as a JavaScript number, and ten symbols when spelled.
     pub(super) fn next_id(&mut self) -> u64 {
-        self.entropy.next_u64() >> 14
+        SavedGame::draw_id(&mut self.entropy)
     }
 }

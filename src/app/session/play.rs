@@ -87,7 +87,7 @@ impl Session {
         };
         // Autoplay waits at a win, for Keep going.
         self.autoplay = self.autoplay.filter(|_| event == HostEvent::Win);
-        self.record_outcome();
+        self.record_outcome(&self.saved);
         self.emit(event);
     }
 

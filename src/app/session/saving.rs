@@ -73,11 +73,7 @@ impl Session {
         self.best = best::raise(&self.store, self.game().rules(), score.max(self.best));
     }
 
-    pub(super) fn record_outcome(&self) {
-        self.record_outcome_of(&self.saved);
-    }
-
-    pub(super) fn record_outcome_of(&self, saved: &SavedGame) {
+    pub(super) fn record_outcome(&self, saved: &SavedGame) {
         let game = saved.game();
         let outcome = Outcome {
             game_id: saved.id(),

@@ -37,8 +37,7 @@ impl Slot<'_> {
     /// The games that somebody has moved in, newest first.
     pub fn listing(self) -> Vec<Listed> {
         let list = |(id, header): (u64, Header)| {
-            let holds_it = |track: &Track| self.current(*track, header.start.rules()) == Some(id);
-            let track = Track::ALL.into_iter().find(holds_it);
+            let track = self.track_of(id, header.start.rules());
             (header.last_move() > 0).then_some(Listed { id, header, track })
         };
         let mut games: Vec<_> = self.games().into_iter().filter_map(list).collect();

@@ -3,6 +3,9 @@
 //! A chunk is named by its checksum and never rewritten. So a move costs the same in a game of any
 //! length, and the one write of the header is what commits it.
 
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::Rng;
+
 use super::{Header, Notes, Store, key};
 use crate::engine::codec::{CHECKSUM_LENGTH, Reader, Writer, checksum, decimal};
 use crate::engine::{Direction, Game, HISTORY_BLOCK, Turn};
@@ -30,6 +33,11 @@ impl SavedGame {
             obsolete: Vec::new(),
             header_text: String::new(),
         }
+    }
+
+    /// 50 random bits: exact as a JavaScript number, and ten symbols when spelled.
+    pub fn draw_id(random: &mut SplitMix64) -> u64 {
+        random.next_u64() >> 14
     }
 
     pub fn id(&self) -> u64 {
