@@ -72,19 +72,24 @@ test('it leaves the host’s address, title, styles and globals alone, and asks 
   expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
 });
 
-test('it fills its container and holds its place while the wasm loads', async ({ page, openHost }) => {
-  const held = new Promise((resolve) => page.route('**/game_bg.wasm', resolve));
-  const variants = ['', 'controls="minimal"', 'controls="none"', 'readonly', 'size="8" lang="zh-Hans"', 'record="g1-19-AELB2DBAeESEhEhERIh3abc293f"'];
-  await openHost([280, 400, 700].flatMap((width) => variants.map((attributes) => `<div style="width: ${width}px"><game-2048 ${attributes}></game-2048></div>`)).join(''));
-  const download = await held;
-  const boxes = () => page.$$eval('game-2048', (games) => games.map((game) => [game.offsetWidth, game.offsetHeight]));
-  const reserved = await boxes();
-  await download.continue();
-  await findGame(page, 'game-2048 >> nth=-1');
-  await nextFrames(page);
-  expect(await boxes()).toEqual(reserved);
-  expect(new Set(reserved.map(([width]) => width))).toEqual(new Set([280, 400, 700]));
-});
+// Every system has a monospace font, and it runs wider than any that the game would pick.
+for (const font of ['inherit', 'monospace']) {
+  test(`it fills its container and holds its place while the wasm loads, with font-family: ${font}`, async ({ page, openHost }) => {
+    const held = new Promise((resolve) => page.route('**/game_bg.wasm', resolve));
+    const widths = [280, 320, 360, 400, 440, 700];
+    const variants = ['', 'controls="minimal"', 'controls="none"', 'readonly', 'size="8" lang="zh-Hans"', 'record="g1-19-AELB2DBAeESEhEhERIh3abc293f"'];
+    const games = widths.flatMap((width) => variants.map((attributes) => `<div style="width: ${width}px"><game-2048 ${attributes}></game-2048></div>`));
+    await openHost(games.join(''), { head: `<style>game-2048::part(game) { font-family: ${font} }</style>` });
+    const download = await held;
+    const boxes = () => page.$$eval('game-2048', (games) => games.map((game) => [game.offsetWidth, game.offsetHeight]));
+    const reserved = await boxes();
+    await download.continue();
+    await findGame(page, 'game-2048 >> nth=-1');
+    await nextFrames(page);
+    expect(await boxes()).toEqual(reserved);
+    expect(new Set(reserved.map(([width]) => width))).toEqual(new Set(widths));
+  });
+}
 
 test('the host’s CSS changes nothing in it', async ({ page, openHost }) => {
   await openHost('<game-2048></game-2048>', { head: NARROW });

@@ -113,8 +113,9 @@ svg {
 }
 
 /* As tall before the text arrives as after, so that nothing shifts. */
-dt, #keys {
-  min-height: 1lh;
+dt:empty::before, #keys:empty::before {
+  content: '';
+  display: inline-block;
 }
 
 #message {
@@ -258,7 +259,7 @@ dd {
 #down svg { rotate: 180deg; }
 
 #keys {
-  font-size: min(0.85em, 3.6cqw);
+  font-size: min(0.85em, 3.5cqw);
   text-align: center;
 }
 

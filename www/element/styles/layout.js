@@ -20,6 +20,8 @@ export const layout = /* css */ `
   visibility: inherit;
   pointer-events: inherit;
   font: medium/1.3 -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Inter, Arial, sans-serif;
+  /* Whichever font the system has then runs about as wide as Arial. */
+  font-size-adjust: ch-width 0.556;
   -webkit-text-size-adjust: 100%;
   -webkit-tap-highlight-color: #0000;
 }
@@ -103,6 +105,17 @@ export const layout = /* css */ `
 #play-from-here {
   flex: 1;
   padding: 0 0.3em;
+}
+
+/* Labels take a second line inside their rows, so that no font or language changes the height. */
+@container (width > 15em) {
+  .toolbar, .line {
+    flex-wrap: nowrap;
+  }
+
+  .line .link {
+    flex: none;
+  }
 }
 
 @container (width < 23.5em) {
