@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
+import { openGame } from '../support/game.js';
 
 /** Frames embed.html in a page of another origin, which collects the messages. */
 async function embed({ page, site, cdn }, query, sandbox) {
@@ -66,7 +67,7 @@ test('only the documented parameters become attributes, as text', async ({ page,
   const attributes = await game.evaluate(({ attributes }) =>
     Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
   );
-  expect(attributes).toEqual({ fill: '', 'share-url': './', seed, theme: 'dark', readonly: '' });
+  expect(attributes).toEqual({ fill: '', 'share-url': './', seed, storage: `frame////${seed}`, theme: 'dark', readonly: '' });
 });
 
 test('a bad parameter is reported and leaves a game', async ({ page, site, cdn }) => {
@@ -85,4 +86,12 @@ test('every event of the element reaches the parent', async ({ page, site, cdn }
   }, names);
   const probed = () => window.messages.filter(({ detail }) => detail === 'probe').map(({ type }) => type);
   await expect.poll(() => page.evaluate(probed)).toEqual(names);
+});
+
+test('the hosted page and frames with other queries each keep their own game', async ({ page }) => {
+  const urls = ['./', 'embed.html?global-keys', 'embed.html?global-keys&seed=a', 'embed.html?global-keys&target=64'];
+  const boards = [];
+  for (const [index, url] of urls.entries()) boards.push(await (await openGame(page, undefined, url)).play(index + 2));
+  for (const [index, url] of urls.entries()) await (await openGame(page, undefined, url)).expectToShow(boards[index]);
+  expect(boards.map(({ moveCount }) => moveCount)).toEqual([2, 3, 4, 5]);
 });

@@ -123,7 +123,7 @@ test('a truncated save and a Best of "abc" cost only themselves', async ({ page 
   await game.call('load', small.toRecord());
   await game.call('load', played({ seed: 'damaged' }, 30).toRecord());
   const truncated = await page.evaluate(() => {
-    const key = `game2048:game:@1:${localStorage['game2048:slot:@1:4-classic'].split(':')[2]}`;
+    const key = `game2048:game:main:${localStorage['game2048:slot:main:4-classic'].split(':')[2]}`;
     Object.assign(localStorage, { 'game2048:best:4-classic': 'abc', bestScore: 'the host’s' });
     return (localStorage[key] = localStorage[key].slice(0, 30));
   });

@@ -1,7 +1,8 @@
 // embed.html: query parameters become attributes, and events go to the parent page.
 // A classic script, because a sandboxed frame can load a module only from a host that sends CORS.
 
-const TEXT_ATTRIBUTES = ['rules', 'size', 'target', 'seed', 'theme', 'lang', 'storage', 'controls', 'record'];
+const GAME_ATTRIBUTES = ['rules', 'size', 'target', 'seed'];
+const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, 'theme', 'lang', 'storage', 'controls', 'record'];
 const FLAG_ATTRIBUTES = ['readonly', 'global-keys'];
 const EVENTS = ['ready', 'move', 'win', 'over', 'restart', 'quit', 'change', 'appearance', 'error'];
 
@@ -20,10 +21,13 @@ function reportFailedDownload() {
   tellParent('game-error', { message: fallback.textContent });
 }
 
+// All frames share this origin's storage, so each game that a query can describe gets its own slot.
+const query = new URLSearchParams(location.search);
+const slot = ['frame', ...GAME_ATTRIBUTES.map((name) => query.get(name))].join('/');
 // A sandbox has no storage, which is the host's choice and no news for the player.
-if (isSandboxed) game.setAttribute('storage', 'off');
+game.setAttribute('storage', isSandboxed ? 'off' : slot);
 
-for (const [name, value] of new URLSearchParams(location.search)) {
+for (const [name, value] of query) {
   if (TEXT_ATTRIBUTES.includes(name)) game.setAttribute(name, value);
   if (FLAG_ATTRIBUTES.includes(name)) game.toggleAttribute(name, !['false', '0'].includes(value));
 }
