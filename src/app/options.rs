@@ -80,12 +80,16 @@ impl Options {
     }
 
     /// The player's chosen rules, with the host's attributes over them.
-    pub(super) fn rules(&self, chosen: Rules) -> Rules {
+    pub fn rules(&self, chosen: Rules) -> Rules {
         self.checked_rules(chosen).unwrap_or_else(|_| self.variant(chosen))
     }
 
     pub(super) fn checked_rules(&self, chosen: Rules) -> Result<Rules, ArgumentError> {
-        let rules = self.variant(chosen);
+        self.with_target(self.variant(chosen))
+    }
+
+    /// `rules` with the host's target, if it has one.
+    pub fn with_target(&self, rules: Rules) -> Result<Rules, ArgumentError> {
         self.target.map_or(Ok(rules), |target| rules.with_target(target))
     }
 

@@ -20,6 +20,20 @@ pub struct Merged {
 }
 
 impl Backup {
+    /// A backup from another site may have no games for `slot`. Then the most recently played of
+    /// its slots that nothing here would ever show takes that name.
+    pub fn address_to(&mut self, slot: Slot) {
+        if self.slots.iter().any(|copy| copy.name == slot.name && !copy.games.is_empty()) {
+            return;
+        }
+        let local = slot_names(slot.store);
+        let homeless = self.slots.iter_mut().filter(|copy| !local.contains(&copy.name));
+        let last_played = |copy: &SlotCopy| copy.games.iter().map(|game| game.notes.saved_at).max();
+        if let Some(copy) = homeless.max_by_key(|copy| last_played(copy)) {
+            copy.name = slot.name.into();
+        }
+    }
+
     /// `now` is in milliseconds since 1970.
     pub fn merge_into(&self, store: &Store, now: u64) -> Merged {
         let mut merged = Merged::default();

@@ -214,7 +214,10 @@ impl Dialogs {
     /// Merges a backup file, if all of it is valid.
     pub fn import(&mut self, file: &[u8]) -> Vec<Request> {
         self.store.take_troubles();
-        let merge = |backup: Backup| backup.merge_if_it_fits(&self.store, self.facts.now);
+        let merge = |mut backup: Backup| {
+            backup.address_to(self.slot());
+            backup.merge_if_it_fits(&self.store, self.facts.now)
+        };
         let outcome = Backup::parse(file).and_then(merge);
         let refuse = |error: &_| self.report(Transfer::Refused(*error));
         let Ok(merged) = outcome.inspect_err(refuse) else { return Vec::new() };

@@ -1,7 +1,7 @@
 //! Which game is in progress: starting, restoring and switching.
 
 use super::Session;
-use crate::app::storage::{Notes, SavedGame, Track};
+use crate::app::storage::{Header, Notes, SavedGame, Track};
 use crate::app::{Animation, Announcement, HostEvent, Options};
 use crate::engine::codec::parse_decimal;
 use crate::engine::{Game, RuleSet, Rules, Seed};
@@ -25,9 +25,12 @@ impl Session {
             Some(saved) if self.options.allow(saved.game()) => self.switch(Track::Own, saved),
             _ => {
                 let seed = self.next_own_seed();
-                self.start(Track::Own, Game::new(rules, seed));
-                // What it replaced is a game that the host's attributes rule out.
-                self.previous = None;
+                // A page with another seed or target may have used the slot since the last visit.
+                let is_pinned = self.options.seed.is_some() || self.options.target.is_some();
+                let earlier = self.latest_past_game(&|Header { start, .. }| {
+                    is_pinned && start.rules() == rules && self.options.allow(start)
+                });
+                self.take_up_or_start(Track::Own, earlier, Game::new(rules, seed));
             }
         }
     }
@@ -89,7 +92,8 @@ impl Session {
         };
         // A second stray key must not push the real game out of reach.
         let offered = self.previous;
-        self.start(self.choice.track, game);
+        let is_practice = self.choice.track == Track::Shared && !self.saved.notes.ranked;
+        self.start(self.choice.track, game, !is_practice);
         self.previous = self.previous.or(offered);
         self.announce(Announcement::NewGame);
         self.emit(HostEvent::Restart);
@@ -110,12 +114,13 @@ impl Session {
             return self.watch(saved.game().clone());
         }
         let track = self.slot().track_of(id, saved.game().rules());
-        self.take_up(track.unwrap_or(Track::Own), saved);
+        let is_daily = self.options.seed.is_none() && saved.notes.is_daily(saved.game());
+        self.take_up(track.unwrap_or(if is_daily { Track::Daily } else { Track::Own }), saved);
         self.choose_variant_on_screen();
     }
 
     pub(super) fn load(&mut self, game: Game) {
-        self.start(Track::Own, game);
+        self.start(Track::Own, game, true);
         self.choose_variant_on_screen();
     }
 
@@ -129,7 +134,7 @@ impl Session {
 
     pub(super) fn practise(&mut self, mut game: Game) {
         game.clear_redo();
-        self.start(Track::Shared, game);
+        self.start(Track::Shared, game, false);
         self.previous = None;
         self.settle();
     }
@@ -146,21 +151,34 @@ impl Session {
     }
 
     fn open_seeded(&mut self, track: Track, fresh: Game) {
-        let is_same = |saved: &SavedGame| {
-            let game = saved.game();
-            (game.rules(), game.seed()) == (fresh.rules(), fresh.seed())
-                && (saved.notes.ranked || track == Track::Daily)
-        };
-        match self.stored_game(track, fresh.rules()).filter(is_same) {
-            Some(saved) => self.switch(track, saved),
-            None => self.start(track, fresh),
+        let is_same = |game: &Game| (game.rules(), game.seed()) == (fresh.rules(), fresh.seed());
+        let is_daily = track == Track::Daily;
+        match self.stored_game(track, fresh.rules()) {
+            Some(saved) if is_same(saved.game()) && (saved.notes.ranked || is_daily) => {
+                self.switch(track, saved)
+            }
+            // Not for a challenge: it would find the very game that its sender played.
+            _ => {
+                let earlier = self.latest_past_game(&|Header { start, notes, .. }| {
+                    is_daily && notes.ranked && is_same(start)
+                });
+                self.take_up_or_start(track, earlier, fresh);
+            }
         }
+    }
+
+    fn take_up_or_start(&mut self, track: Track, earlier: Option<SavedGame>, fresh: Game) {
+        match earlier {
+            Some(saved) => self.take_up(track, saved),
+            None => self.start(track, fresh, true),
+        }
+        // What it replaced is another game than the one asked for, and no accident to take back.
         self.previous = None;
     }
 
     pub(super) fn back(&mut self) {
-        if self.replay.is_some() {
-            self.switch(self.choice.track, self.saved.clone());
+        if self.choice.track == Track::Own {
+            self.switch(Track::Own, self.saved.clone());
             return self.emit(HostEvent::Change);
         }
         self.open_own_game();
@@ -173,8 +191,8 @@ impl Session {
         self.emit(HostEvent::Change);
     }
 
-    fn start(&mut self, track: Track, game: Game) {
-        let ranked = game.moves().is_empty() && game.has_dealt_start();
+    fn start(&mut self, track: Track, game: Game, may_count: bool) {
+        let ranked = may_count && game.moves().is_empty() && game.has_dealt_start();
         let id = self.next_id();
         self.take_up(track, SavedGame::new(id, game, Notes { ranked, ..Notes::default() }));
     }
@@ -216,6 +234,15 @@ impl Session {
 
     fn stored_game(&self, track: Track, rules: Rules) -> Option<SavedGame> {
         self.load_game(self.slot().current(track, rules)?)
+    }
+
+    fn latest_past_game(&self, is_wanted: &dyn Fn(&Header) -> bool) -> Option<SavedGame> {
+        let slot = self.slot();
+        let mut games = slot.games();
+        games.retain(|(id, header)| {
+            is_wanted(header) && slot.track_of(*id, header.start.rules()).is_none()
+        });
+        self.load_game(games.iter().max_by_key(|(_, header)| header.notes.saved_at)?.0)
     }
 
     pub(super) fn load_game(&self, id: u64) -> Option<SavedGame> {

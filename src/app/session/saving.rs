@@ -81,7 +81,8 @@ impl Session {
             highest_tile: game.grid().highest(),
             won: game.reached_target(),
         };
-        if saved.notes.ranked {
+        // A link may set any target, and a win at 8 says nothing beside wins at 2048.
+        if saved.notes.ranked && game.rules() == self.options.rules(game.rules()) {
             results::record(&self.store, game.rules(), outcome);
         }
     }

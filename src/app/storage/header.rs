@@ -12,6 +12,17 @@ pub struct Notes {
     pub saved_at: u64,
 }
 
+impl Notes {
+    /// Whether a game that is on no track was a daily game: nothing else deals from a date.
+    pub fn is_daily(self, game: &Game) -> bool {
+        let has_date = matches!(
+            game.seed().as_str().as_bytes(),
+            [b'0'..=b'9', _, _, _, b'-', _, _, b'-', _, b'0'..=b'9']
+        );
+        self.ranked && has_date
+    }
+}
+
 /// The one item that a move rewrites: all of a game but its full blocks of moves.
 #[derive(Clone, Debug)]
 pub struct Header {

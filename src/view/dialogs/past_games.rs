@@ -17,17 +17,19 @@ pub fn list(games: &[Listed], look: Look) -> Vec<Node> {
 fn card(game: &Listed, look: Look) -> Node {
     let (header, position) = (&game.header, &game.header.position);
     let (rules, highest) = (header.start.rules(), position.grid.highest());
+    let is_daily =
+        game.track.map_or(header.notes.is_daily(&header.start), |track| track == Track::Daily);
     let badges = [
-        (game.is_in_progress(), "span.badge.strong", PanelText::InProgress),
-        (game.track == Some(Track::Daily), "span.badge", PanelText::DailyGame),
-        (highest >= rules.target(), "span.badge", PanelText::Won),
+        (game.is_in_progress(), "span.badge.strong", look.say(PanelText::InProgress).into()),
+        (is_daily, "span.badge", look.fill(Text::Daily, &[header.start.seed().as_str()])),
+        (highest >= rules.target(), "span.badge", look.say(PanelText::Won).into()),
     ];
     let badges = badges.into_iter().filter(|(applies, ..)| *applies);
     let title_id = format!("game-{}", game.id);
     let title = node("h3")
         .set("id", &title_id)
         .with([node("span").text(look.count(PanelText::Points, position.score))])
-        .with(badges.map(|(_, selector, text)| node(selector).text(look.say(text))));
+        .with(badges.map(|(_, selector, text)| node(selector).text(text)));
     let tile = look.fill(PanelText::HighestTileIs, &[&highest.to_string()]);
     let about = node("div.about").with([
         title,

@@ -3,8 +3,8 @@
 use game2048::app::dialogs::{Action, Request};
 use game2048::app::storage::results::{self, Outcome};
 use game2048::app::storage::{Memory, Slot, best};
-use game2048::app::{Event, Statistics};
-use game2048::engine::Rules;
+use game2048::app::{Event, Mode, Statistics};
+use game2048::engine::{Rules, Seed};
 use game2048::input::Command;
 use game2048::view::Language;
 
@@ -78,6 +78,43 @@ fn past_games_are_listed_newest_first_without_the_untouched() {
     Slot { store: &store(&memory), name: SLOT }.delete(latest);
     assert_eq!(dialogs.handle(Action::Resume, &latest.to_string()), None);
     assert_eq!(having(&dialogs, "class", "past-game").len(), 1);
+}
+
+#[test]
+fn a_past_daily_game_keeps_its_date_and_resumes_beside_the_players_own() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory);
+    let mut play_day = |date: Option<&str>| {
+        date.map(|date| tab.send(Event::Daily(Seed::new(date).unwrap())));
+        tab.play(7);
+        (tab.id(), tab.whole())
+    };
+    let [own, old, today] = [None, Some("2027-01-01"), Some("2027-01-02")].map(&mut play_day);
+    assert_says(&open(&memory, &tab, "past-games").0, "Daily game 2027-01-01");
+
+    tab.send(Event::ResumeGame(old.0));
+    assert_eq!((tab.mode(), tab.whole()), (Mode::Daily, old.1));
+    tab.send(Event::Daily(Seed::new("2027-01-02").unwrap()));
+    assert_eq!(tab.whole(), today.1);
+    tab.press(Command::Back);
+    assert_eq!(tab.whole(), own.1);
+}
+
+#[test]
+fn a_backup_from_another_site_reaches_the_game_that_imports_it() {
+    let (old, memory) = (Memory::default(), Memory::default());
+    let played = ["storage=known", "storage=unknown"].map(|slot| {
+        let mut tab = Tab::with(&old, slot);
+        tab.play(4);
+        tab.whole()
+    });
+    Tab::with(&memory, "storage=known");
+    let (mut dialogs, _) = open(&memory, &Tab::open(&memory), "backup");
+    for outcome in ["Imported 2 games.", "Every game in it was here already."] {
+        dialogs.import(export(&old).as_bytes());
+        assert_says(&dialogs, outcome);
+        assert_eq!(["storage=known", ""].map(|slot| Tab::with(&memory, slot).whole()), played);
+    }
 }
 
 #[test]

@@ -34,6 +34,22 @@ fn a_saved_game_resumes_only_if_it_matches_and_is_kept_if_not() {
 }
 
 #[test]
+fn pages_that_share_a_slot_each_resume_their_own_seed_or_target() {
+    for pages in [["seed=a", "seed=b"], ["target=64", "target=128"]] {
+        let memory = Memory::default();
+        let games = pages.map(|attributes| {
+            let mut tab = Tab::with(&memory, attributes);
+            tab.play(10);
+            tab.whole()
+        });
+        for _ in 0..2 {
+            assert_eq!(pages.map(|attributes| Tab::with(&memory, attributes).whole()), games);
+        }
+        assert_eq!(stored_ids(&memory).len(), 2);
+    }
+}
+
+#[test]
 fn a_bad_value_is_named_once_and_leaves_a_playable_game() {
     let long_seed = format!("seed={}", "x".repeat(257));
     let bad = "size=9 size=4.5 size=-4 size=260 size=4294967300 rules=easy target=100 target=4 \

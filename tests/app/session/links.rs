@@ -3,7 +3,7 @@
 use game2048::app::storage::Memory;
 use game2048::app::{Effect, Event, HostEvent, Mode, Notice};
 use game2048::engine::Direction::{Left, Right, Up};
-use game2048::engine::{Game, RecordError, RuleSet};
+use game2048::engine::{Game, RecordError, RuleSet, Rules, Seed};
 use game2048::input::Command;
 
 use crate::boards::{dealt, play_until, snapshot};
@@ -95,6 +95,39 @@ fn play_from_here_is_saved_apart_and_counts_for_nothing() {
     assert_eq!(later.whole(), tab.whole());
     later.press(Command::Back);
     assert_eq!((later.whole(), later.best()), (own.whole(), own.best()));
+}
+
+#[test]
+fn practice_stays_practice_from_its_first_position_and_in_a_new_game() {
+    let mut tab = visit(&Memory::default(), &friends_game(60));
+    for command in [Command::PlayFromHere, Command::NewGame] {
+        tab.press(command);
+        tab.play(20);
+        assert_eq!((tab.mode(), tab.best()), (Mode::Practice, 0));
+    }
+}
+
+#[test]
+fn back_from_a_replay_that_covers_a_challenge_is_the_players_own_game() {
+    let memory = Memory::default();
+    let mut own = Tab::open(&memory);
+    own.play(6);
+    let mut tab = visit(&memory, &friends_game(0));
+    tab.send(Event::OpenLink(&friends_game(30).to_record()));
+    tab.press(Command::Back);
+    assert_eq!((tab.mode(), tab.whole()), (Mode::Own, own.whole()));
+}
+
+#[test]
+fn a_target_counts_in_the_statistics_only_if_it_is_the_pages_own() {
+    let easy = Game::new(Rules::default().with_target(8).unwrap(), Seed::from_entropy(1));
+    for (attributes, counted) in [("", 0), ("target=8", 1)] {
+        let memory = Memory::default();
+        let mut tab = Tab::with(&memory, attributes);
+        tab.send(Event::OpenLink(&easy.to_record()));
+        tab.play_to_the_end();
+        assert_eq!(outcomes(&memory, Rules::default()).len(), counted);
+    }
 }
 
 #[test]
