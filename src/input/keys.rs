@@ -63,7 +63,8 @@ impl KeyPress<'_> {
             b'h' => Command::Hint,
             b'b' => Command::Read(Reading::Board),
             b'p' => Command::Read(Reading::Score),
-            b'e' => Command::Explore,
+            // Far from W A S D, because a slip there would seem to freeze the game.
+            b'g' => Command::Explore,
             letter => Command::Move(letter_direction(letter)?),
         })
     }

@@ -101,11 +101,13 @@ test('rapid moves queue no speech', async ({ page }) => {
 test('the grid is explored cell by cell without a move', async ({ page }) => {
   const game = await openGame(page, OPEN_BOARD);
   const focused = game.element.locator(':focus');
-  for (const key of ['e', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'a', 'n']) await page.keyboard.press(key);
+  for (const key of ['g', 'ArrowUp', 'ArrowRight', 'ArrowDown', 'a', 'n']) await page.keyboard.press(key);
   await expect(focused).toHaveAccessibleName('8');
   expect((await game.state()).cells).toEqual(OPEN_BOARD.cells);
+  await expect(game.element.getByText('Escape returns to play')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(focused).toHaveRole('application');
+  await expect(game.element.getByText('Escape returns to play')).toBeHidden();
   await game.play(1);
 });
 

@@ -23,7 +23,7 @@ test('a backup carries the game in progress, its redo history and the settings t
   await page.getByRole('radio', { name: 'Stone' }).check();
   await press(dialog, 'Backup');
   const [download] = await Promise.all([page.waitForEvent('download'), press(dialog, 'Save a backup')]);
-  await expect(outcome(page)).toHaveText('Exported 1 game.');
+  await expect(outcome(page)).toHaveText('Exported 1 game. Check that the file is in your downloads.');
   expect(download.suggestedFilename()).toMatch(/^2048-backup-\d{4}-\d\d-\d\d\.txt$/);
   const file = `\ufeff${await readFile(await download.path(), 'utf8')}\n`.replaceAll('\n', '\r\n');
 

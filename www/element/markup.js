@@ -65,6 +65,7 @@ export const markup = /* html */ `<div class="frame">
         <canvas id="canvas" aria-hidden="true"></canvas>
       </div>
       <div id="tiles" role="grid" aria-readonly="true" aria-describedby="how-to-explore"></div>
+      <p id="how-to-explore" data-text="explore-instructions"></p>
       <div id="closed" part="closed" role="group" aria-labelledby="closed-title" hidden>
         <p id="closed-title" data-text="closed"></p>
         ${button('resume', 'class="primary" data-text="resume"')}
@@ -84,7 +85,6 @@ export const markup = /* html */ `<div class="frame">
     </div>
   </div>
   <p id="how-to-play" data-text="play-instructions" hidden></p>
-  <p id="how-to-explore" data-text="explore-instructions" hidden></p>
   <p id="speech" class="offscreen" aria-live="polite" aria-atomic="true"></p>
   <i id="colour-probe" class="offscreen"></i>
 </div>

@@ -24,7 +24,7 @@ pub fn help(facts: &Facts, look: Look) -> Vec<Node> {
         (look.say(PanelText::KeyBoard), "B"),
         (look.say(PanelText::KeyRow), "1–8"),
         (look.say(PanelText::KeyScore), "P"),
-        (look.say(PanelText::KeyExplore), "E"),
+        (look.say(PanelText::KeyExplore), "G"),
     ];
     let letters_off = !facts.settings.letter_shortcuts;
     vec![

@@ -29,7 +29,8 @@ fn qwerty() {
         ("?", "Slash", Some(Open(Panel::Help))),
         ("b", "KeyB", Some(Read(Reading::Board))),
         ("p", "KeyP", Some(Read(Reading::Score))),
-        ("e", "KeyE", Some(Explore)),
+        ("g", "KeyG", Some(Explore)),
+        ("e", "KeyE", None),
         ("3", "Digit3", Some(Read(Reading::Row(2)))),
         ("8", "Numpad8", Some(Read(Reading::Row(7)))),
         ("9", "Digit9", None),
@@ -69,7 +70,7 @@ fn on_dvorak_other_keys_go_by_letter() {
         ("u", "KeyF", Some(Undo)),
         ("h", "KeyJ", Some(Hint)),
         (";", "KeyZ", None),
-        ("g", "KeyU", None),
+        ("g", "KeyU", Some(Explore)),
     ]);
 }
 

@@ -239,6 +239,23 @@ dd {
   }
 }
 
+/* While the arrows make no move, a sighted player must see why. */
+#how-to-explore {
+  display: none;
+  inset: auto 0 0;
+  height: auto;
+  padding: 0.2em;
+  border-radius: 0.5em;
+  background: var(--primary);
+  color: var(--primary-text);
+  font-size: min(0.85em, 3.5cqw);
+  text-align: center;
+
+  #tiles:focus-within + & {
+    display: block;
+  }
+}
+
 #closed {
   display: grid;
   place-content: center;
