@@ -47,6 +47,7 @@ test('the end of the daily game offers its result', async ({ page, openHost }) =
   await openDialog(page, 'Daily game');
   const { score, moveCount } = await game.play(500);
   await game.button('Share').click();
+  expect(await dialogOf(page).locator('textarea').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   expect((await copy(page, 'Daily result')).split('\n')).toEqual([
     '2048 · Daily game 2027-01-02',
     expect.stringContaining(`${score} points`),

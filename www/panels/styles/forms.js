@@ -158,7 +158,7 @@ export const forms = /* css */ `
     }
   }
 
-  & :is(select, textarea, [type='text']) {
+  & :where(select, textarea, [type='text']) {
     min-width: 0;
     max-width: 100%;
     height: var(--control);
