@@ -125,6 +125,56 @@ test('a handler of any event may call any method, change an attribute or remove 
   expect(unheard).toEqual([]);
 });
 
+test('events keep their order for every listener, whatever a handler calls', async ({ page, openHost }) => {
+  await openHost('<game-2048></game-2048>');
+  const game = await findGame(page);
+  await game.call('load', ONE_FROM_A_WIN);
+  const heard = await game.element.evaluate((element) => {
+    const heard = [];
+    for (const name of ['move', 'win', 'restart']) document.addEventListener(`game-${name}`, () => heard.push(name));
+    element.addEventListener('game-move', () => element.restart());
+    element.move('left');
+    return heard;
+  });
+  expect(heard).toEqual(['move', 'win', 'restart']);
+});
+
+test('a handler that answers each move with another plays a long game', async ({ page, openHost }) => {
+  await openHost('<game-2048 size="8" target="1048576" seed="bot" storage="off"></game-2048>');
+  const game = await findGame(page);
+  await game.element.evaluate((element) => {
+    const play = () => ['left', 'down', 'right', 'up'].some((direction) => element.move(direction));
+    element.addEventListener('game-move', ({ detail }) => detail.moveCount < 3000 && play());
+    play();
+  });
+  expect(await game.moveCount()).toBe(3000);
+});
+
+test('load takes from the attributes what its options leave out', async ({ page, openHost }) => {
+  await openHost('<game-2048 size="3" target="64" rules="tough" seed="own"></game-2048>');
+  const game = await findGame(page);
+  for (const options of [{}, { seed: 'other' }, { size: 5, rules: 'brisk' }, { target: 16 }]) {
+    await game.call('load', options);
+    expect(await game.call('toRecord')).toBe(new Board({ size: 3, target: 64, rules: 'tough', seed: 'own', ...options }).toRecord());
+  }
+});
+
+test('it follows the page’s language as that changes', async ({ page, openHost }) => {
+  await openHost('<game-2048></game-2048>');
+  const game = await findGame(page);
+  await page.evaluate(() => (document.documentElement.lang = 'zh-TW'));
+  await expect(game.part('game')).toHaveAttribute('lang', 'zh-Hant');
+});
+
+test('after a click on New game, Space doesn’t start another', async ({ page, openHost }) => {
+  await openHost('<game-2048 style="width: 400px"></game-2048>');
+  const game = await findGame(page);
+  await game.button('New game').click();
+  const board = await game.play(3);
+  await page.keyboard.press('Space');
+  await game.expectToShow(board);
+});
+
 test('it keeps its game when it is moved, or removed and put back', async ({ page, openHost }) => {
   await openHost('<game-2048 storage="off" global-keys></game-2048><div></div>');
   const game = await findGame(page);

@@ -91,6 +91,15 @@ for (const font of ['inherit', 'monospace']) {
   });
 }
 
+test('it has a width in a parent that shrinks to fit, and widens no narrow one', async ({ page, openHost }) => {
+  const game = '<game-2048></game-2048>';
+  await openHost(`<dialog open>${game}</dialog><div style="float: left">${game}</div>
+    <div style="width: 300px; display: grid; grid-template-columns: 1fr">${game}</div>
+    <div style="width: 300px; display: flex"><div>${game}</div></div>`);
+  await findGame(page, 'game-2048 >> nth=-1');
+  expect(await page.$$eval('game-2048', (games) => games.map((game) => game.offsetWidth))).toEqual([420, 420, 300, 300]);
+});
+
 test('the host’s CSS changes nothing in it', async ({ page, openHost }) => {
   await openHost('<game-2048></game-2048>', { head: NARROW });
   const game = await findGame(page);

@@ -3,8 +3,9 @@
 import { init } from '../init.js';
 import { trustedHtml } from '../policy.js';
 import { diagnose, explain, translate } from './failure.js';
-import { emit, Host, pageLanguage } from './host.js';
+import { Host, pageLanguage } from './host.js';
 import { markup } from './markup.js';
+import { Outbox } from './outbox.js';
 import { claimSlot, releaseSlot } from './slots.js';
 import { styleSheet } from './styles.js';
 
@@ -32,6 +33,7 @@ export class Game2048Element extends Base {
   /** What `state` gives while there is no game. @type {GameState} */
   #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0 };
   #readiness = new Readiness();
+  #outbox = new Outbox(this);
 
   get ready() {
     return this.#readiness.promise;
@@ -104,14 +106,14 @@ export class Game2048Element extends Base {
     const memory = slot === 'off' ? this.#memory : undefined;
     const onCrash = () => this.#fail({ kind: 'crashed' });
     try {
-      this.#host = new Host(this, this.#root, { slot, memory, onCrash });
+      this.#host = new Host(this, this.#root, { slot, memory, outbox: this.#outbox, onCrash });
       this.#host.core.start();
     } catch (error) {
       console.error(error);
       return onCrash();
     }
     this.#readiness.settle();
-    emit(this, 'game-ready', this.state);
+    this.#outbox.emit('game-ready', this.state);
     for (const call of this.#waiting.splice(0)) call();
   }
 
@@ -149,7 +151,7 @@ export class Game2048Element extends Base {
     alert.textContent = message;
     this.#renewReadiness();
     this.#readiness.settle(new Error(message));
-    emit(this, 'game-error', { ...this.state, message });
+    this.#report(message);
     const translated = await translate(failure, language);
     if (translated) Object.assign(alert, { lang: translated.lang, textContent: translated.text });
   }
@@ -168,14 +170,14 @@ export class Game2048Element extends Base {
     try {
       call(core);
     } catch (error) {
-      this.#refuse(/** @type {Error} */ (error).message);
+      this.#report(/** @type {Error} */ (error).message);
     }
     return this.state.moveCount !== before;
   }
 
   /** @param {string} message */
-  #refuse(message) {
-    emit(this, 'game-error', { ...this.state, message });
+  #report(message) {
+    this.#outbox.emit('game-error', { ...this.state, message });
   }
 
   /** @param {string} name @param {string} [argument] */
@@ -242,7 +244,7 @@ export class Game2048Element extends Base {
     const pace = on === true ? 'normal' : String(on || 'off');
     this.#run((core) => {
       if (core.act('autoplay', pace)) return;
-      this.#refuse("autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'");
+      this.#report("autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'");
     });
   }
 

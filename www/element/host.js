@@ -6,6 +6,7 @@ import { loadCoach } from './coach.js';
 
 /** @import { Coach, FailureCode, RuleSet } from '../coach/load.js' */
 /** @import { Cells, Direction } from '../wasm/game.js' */
+/** @import { Outbox } from './outbox.js' */
 
 export class Host {
   #lifetime = new AbortController();
@@ -24,25 +25,24 @@ export class Host {
   /**
    * @param {HTMLElement} element
    * @param {ShadowRoot} root
-   * @param {{ slot: string, memory?: Map<string, string>, onCrash: () => void }} options
+   * @param {{ slot: string, memory?: Map<string, string>, outbox: Outbox, onCrash: () => void }} options
    */
-  constructor(element, root, { slot, memory, onCrash }) {
+  constructor(element, root, { slot, memory, outbox, onCrash }) {
     this.element = element;
     this.root = root;
     this.slot = slot;
     this.memory = memory;
+    this.outbox = outbox;
     this.#onCrash = onCrash;
     this.core = new Core(this);
     root.addEventListener('touchmove', preventFling, { signal: this.signal, passive: false });
+    const languageWatch = new MutationObserver(() => this.core.configure());
+    languageWatch.observe(element.ownerDocument, { attributeFilter: ['lang'], subtree: true });
+    this.signal.addEventListener('abort', () => languageWatch.disconnect());
   }
 
   pageLanguage() {
     return pageLanguage(this.element);
-  }
-
-  /** @param {string} name @param {object} detail */
-  emit(name, detail) {
-    emit(this.element, name, detail);
   }
 
   /** The element's one coach, started on first use, and again after a failure. */
@@ -112,11 +112,6 @@ function preventFling(event) {
     target.closest('#board,[data-swipe-anywhere]') &&
     !target.closest('button,input,dialog,[data-readonly],[data-closed]');
   if (isSwipe && event.cancelable) event.preventDefault();
-}
-
-/** @param {HTMLElement} element @param {string} name @param {object} detail */
-export function emit(element, name, detail) {
-  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
 }
 
 /**

@@ -25,6 +25,7 @@
 
   /** The mode in which the address's link opened, for as long as it is open. @type {string | undefined} */
   let linkMode;
+  /** Until the game has answered, with a change or an error. */
   let isOpening = false;
 
   function openLink() {
@@ -36,13 +37,14 @@
     }
     isOpening = true;
     game?.openLink(location.hash);
-    isOpening = false;
   }
 
   addEventListener('game-ready', openLink);
   addEventListener('hashchange', openLink);
+  addEventListener('game-error', () => (isOpening = false));
   addEventListener('game-change', ({ detail }) => {
     if (isOpening) {
+      isOpening = false;
       linkMode = detail.mode;
     } else if (linkMode && detail.mode !== linkMode) {
       // A reload must not bring back a link that the player has left.

@@ -87,7 +87,7 @@ export class Bridge {
       this.dialog.replaceChildren(this.#crashPage);
       this.#showCrashPage(true);
       this.dialog.showModal();
-      this.#host.emit('game-error', { ...this.core.state(), message: `A dialog failed: ${error}` });
+      this.#host.outbox.emit('game-error', { ...this.core.state(), message: `A dialog failed: ${error}` });
     }
   }
 

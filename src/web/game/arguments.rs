@@ -1,6 +1,7 @@
 //! Unchecked JavaScript values become the engine's types here, or an `Error` that says what is
 //! allowed. Nothing is coerced or rounded.
 
+use game2048::app::Options;
 use game2048::engine::{
     ArgumentError, Direction, Game, Grid, MAX_RECORD_TEXT, RecordError, RuleSet, Rules, SIZES, Seed,
 };
@@ -48,21 +49,24 @@ pub fn record(value: &JsValue) -> Result<Game, JsValue> {
     game.map_err(|error| js::error(error.message()))
 }
 
-/// A new game from the options of `Board`'s constructor.
-pub fn game(options: &JsValue) -> Result<Game, JsValue> {
+/// A new game from the options of `Board`'s constructor, and from `attributes` where they are silent.
+pub fn game(options: &JsValue, attributes: &Options) -> Result<Game, JsValue> {
     let [set, size, target, seed_value, cells] = option_values(options)?;
-    let seed = seed(&seed_value)?;
+    let inherited_seed = attributes.seed.clone().filter(|_| seed_value.is_undefined());
+    let seed = inherited_seed.map_or_else(|| seed(&seed_value), Ok)?;
     let grid = given(&cells).map(grid).transpose()?;
     let build = || {
+        let usual = attributes.rules(Rules::default());
         let set = given(&set).map(|name| RuleSet::from_name(&text(name).unwrap_or_default()));
         let size = match given(&size) {
             Some(size) => whole_number(size).and_then(|size| size.try_into().ok()).unwrap_or(0),
-            None => grid.as_ref().map_or(Rules::default().size(), Grid::size),
+            None => grid.as_ref().map_or(usual.size(), Grid::size),
         };
-        let mut rules = Rules::new(set.transpose()?.unwrap_or_default(), size)?;
-        if let Some(target) = given(&target) {
-            rules = rules.with_target(whole_number(target).unwrap_or(0))?;
-        }
+        let rules = Rules::new(set.transpose()?.unwrap_or(usual.set()), size)?;
+        let rules = match given(&target) {
+            Some(target) => rules.with_target(whole_number(target).unwrap_or(0))?,
+            None => attributes.with_target(rules).unwrap_or(rules),
+        };
         match grid {
             Some(grid) => Game::set_up(rules, seed, grid),
             None => Ok(Game::new(rules, seed)),

@@ -1,3 +1,4 @@
+use game2048::app::Options;
 use game2048::engine::Game;
 use game2048::web::js;
 use js_sys::Array;
@@ -19,7 +20,7 @@ impl Board {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
     ) -> Result<Board, JsValue> {
-        arguments::game(options).map(Self)
+        arguments::game(options, &Options::default()).map(Self)
     }
 
     /// The game of a record or a link, at its last move. Throws if it is cut short or altered.

@@ -60,7 +60,13 @@ impl Core {
         &self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] game: &JsValue,
     ) -> Result<(), JsValue> {
-        let game = if game.is_string() { arguments::record(game) } else { arguments::game(game) };
+        // A copy, because reading `game` may run a getter that calls back in.
+        let attributes = self.0.session().options().clone();
+        let game = if game.is_string() {
+            arguments::record(game)
+        } else {
+            arguments::game(game, &attributes)
+        };
         self.0.dispatch(Event::Load(game?));
         Ok(())
     }

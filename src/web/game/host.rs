@@ -23,12 +23,21 @@ extern "C" {
     /// The language of the page around the element, or else the browser's.
     #[wasm_bindgen(method, js_name = pageLanguage)]
     pub fn page_language(this: &Host) -> String;
-    #[wasm_bindgen(method)]
-    pub fn emit(this: &Host, name: &str, detail: &JsValue);
     #[wasm_bindgen(method, js_name = askCoach)]
     pub fn ask_coach(this: &Host, ticket: u32, cells: &JsValue, rules: &str, strong: bool);
     #[wasm_bindgen(method, js_name = openPanel)]
     pub fn open_panel(this: &Host, name: &str);
     #[wasm_bindgen(method)]
     pub fn crashed(this: &Host);
+
+    /// The element's events: www/element/outbox.js.
+    pub type Outbox;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn outbox(this: &Host) -> Outbox;
+    #[wasm_bindgen(method)]
+    pub fn add(this: &Outbox, name: &str, detail: &JsValue);
+    /// The host's handlers call back in, so nothing may be borrowed.
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Outbox);
 }

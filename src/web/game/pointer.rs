@@ -61,6 +61,10 @@ pub fn on_click(runner: &Runner, event: JsValue) {
     let button = closest_to_target(event.unchecked_ref(), "[data-command]:not([aria-disabled])");
     let name = button.and_then(|button| button.get_attribute("data-command"));
     if let Some(command) = name.as_deref().and_then(Command::from_name) {
+        if command == Command::NewGame {
+            // Left on the button, a stray Space or Enter would end the game that follows.
+            dom::focus(&runner.part("board"));
+        }
         runner.dispatch(Event::Command(command, Source::Player));
     }
 }

@@ -15,7 +15,7 @@ use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Element, ShadowRoot};
 
-use crate::host::Host;
+use crate::host::{Host, Outbox};
 use crate::page::{self, Page};
 use crate::subscriptions::{Frame, Listeners, Timer};
 use crate::{appearance, keyboard, pointer, storage, values};
@@ -38,6 +38,7 @@ pub fn report_crash() {
 
 pub struct Runner {
     host: Host,
+    outbox: Outbox,
     root: ShadowRoot,
     signal: AbortSignal,
     pub storage: Rc<dyn Storage>,
@@ -63,6 +64,7 @@ impl Runner {
         let runner = Rc::new_cyclic(|runner| Self {
             _listeners: listen(runner, &root, &signal),
             page: RefCell::new(Page::new(root.clone())),
+            outbox: host.outbox(),
             host,
             root,
             signal,
@@ -158,14 +160,11 @@ impl Runner {
     fn perform(&self, effects: Vec<Effect>) {
         self.page.borrow_mut().is_stale = true;
         self.frame.request();
-        // The host's handlers call back in, so they run last, with nothing borrowed, and each gets
-        // the state that its event was about.
-        let mut host_events = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Animate(animation) => self.page.borrow_mut().animate(animation),
                 Effect::Announce(announcement) => self.announcement.set(Some(announcement)),
-                Effect::Emit(event) => host_events.push((event.name(), self.detail(&event))),
+                Effect::Emit(event) => self.outbox.add(event.name(), &self.detail(&event)),
                 Effect::Open(panel) => self.host.open_panel(panel.name()),
                 Effect::Explore => {
                     dom::select(&self.part("tiles"), "[tabindex]").iter().for_each(dom::focus)
@@ -182,9 +181,7 @@ impl Runner {
                 Effect::Wake(delay_ms) => self.wake_timer.restart(delay_ms),
             }
         }
-        for (name, detail) in host_events {
-            self.host.emit(name, &detail);
-        }
+        self.outbox.send();
     }
 
     pub fn state(&self) -> JsValue {
@@ -207,6 +204,11 @@ impl Runner {
         detail
     }
 
+    fn on_restyle(&self, _: JsValue) {
+        self.restyle();
+        self.outbox.send();
+    }
+
     fn restyle(&self) {
         let has_changed =
             self.page.borrow_mut().restyle(&self.session(), &self.host.page_language());
@@ -215,7 +217,7 @@ impl Runner {
             let (detail, theme) = (self.state(), self.page.borrow().theme);
             js::set(&detail, "theme", &theme.name().into());
             js::set(&detail, "lang", &self.language_tag().into());
-            self.host.emit("game-appearance", &detail);
+            self.outbox.add("game-appearance", &detail);
         }
     }
 
@@ -240,7 +242,6 @@ fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Lis
     let mut listeners = Listeners::new(runner, signal);
     let (window, canvas) = (dom::window(), page::part(root, "canvas"));
     let refresh = |runner: &Runner, _| runner.apply(Event::Refresh);
-    let restyle = |runner: &Runner, _| runner.restyle();
 
     listeners.on(root, "keydown", keyboard::on_own_key);
     listeners.on(&window, "keydown", keyboard::on_page_key);
@@ -256,14 +257,14 @@ fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Lis
     listeners.on(&window, "pagehide", |_, _| storage::flush());
 
     for query in [appearance::DARK, appearance::FORCED_COLOURS, appearance::REDUCED_MOTION] {
-        listeners.on_media_change(query, restyle);
+        listeners.on_media_change(query, Runner::on_restyle);
     }
-    listeners.on(&page::part(root, "colour-probe"), "transitionend", restyle);
-    listeners.on(&canvas, "contextrestored", restyle);
+    listeners.on(&page::part(root, "colour-probe"), "transitionend", Runner::on_restyle);
+    listeners.on(&canvas, "contextrestored", Runner::on_restyle);
     // Safari has no `contextrestored`, and drops the canvases of hidden pages.
-    listeners.on(&window, "visibilitychange", |runner, _| {
+    listeners.on(&window, "visibilitychange", |runner, event| {
         storage::flush();
-        runner.restyle();
+        runner.on_restyle(event);
     });
 
     listeners.on_resize(&canvas, Runner::on_resize);

@@ -7,6 +7,13 @@ export const layout = /* css */ `
   width: 100%;
 }
 
+/* A width for a parent that shrinks to fit, such as a dialog. It gives way in any other. */
+:host::before {
+  content: '';
+  display: grid;
+  grid-template-columns: minmax(0, 420px);
+}
+
 :host([hidden]) {
   display: none;
 }
