@@ -1,3 +1,4 @@
+import { readTurnsFrom } from './board.js';
 import instantiate from './wasm/game.js';
 
 /** @type {Promise<void> | undefined} */
@@ -22,5 +23,6 @@ async function load(source) {
   const files = globalThis.process?.getBuiltinModule?.('fs');
   const isUrl = typeof source === 'string' || source instanceof URL;
   const isFile = files && isUrl && String(source).startsWith('file:');
-  await instantiate({ module_or_path: isFile ? files.readFileSync(new URL(source)) : source });
+  const wasm = await instantiate({ module_or_path: isFile ? files.readFileSync(new URL(source)) : source });
+  readTurnsFrom(wasm.memory);
 }

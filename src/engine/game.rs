@@ -1,5 +1,8 @@
 use super::history::History;
-use super::{ArgumentError, Direction, Grid, Position, Rules, Seed, Turn, spawn};
+use super::slide::ignore;
+use super::{
+    ArgumentError, Direction, Grid, Position, Rules, Seed, Slide, Spawn, Step, Turn, spawn,
+};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,14 +139,26 @@ impl Game {
     /// Makes a move, and forgets the undone ones. `None`, and no change, if it is blocked or the
     /// game has ended.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        self.play_and_report(direction, ignore)
+    }
+
+    /// [`play`](Self::play), with the turn's motions told as they happen, which is quicker than
+    /// asking for them afterwards. `report` hears of a blocked move's cells too.
+    #[inline]
+    pub fn play_and_report(
+        &mut self,
+        direction: Direction,
+        report: impl FnMut(Step),
+    ) -> Option<Turn> {
         if self.is_won() {
             return None;
         }
-        let cursor = self.cursor();
-        let turn = self.advance(direction)?;
+        let (cursor, before) = (self.cursor(), self.position.grid);
+        let gained = before.slide_onto(&mut self.position.grid, direction, report)?;
+        let spawn = self.finish_move(gained);
         self.history.truncate(cursor);
         self.history.push(direction, &self.position);
-        Some(turn)
+        Some(Turn { direction, before, gained, spawn })
     }
 
     /// Plays on after a win, for the rest of this game. Does nothing unless the game is won.
@@ -159,22 +174,30 @@ impl Game {
 
     /// Repeats the move that was last undone.
     pub fn redo(&mut self) -> Option<Turn> {
-        self.advance(*self.moves().get(self.cursor())?)
+        let (direction, before) = (*self.moves().get(self.cursor())?, self.position.grid);
+        let gained = before.slide_onto(&mut self.position.grid, direction, ignore)?;
+        Some(Turn { direction, before, gained, spawn: self.finish_move(gained) })
     }
 
+    /// What follows a slide: the new tile and the points.
     #[inline]
-    fn advance(&mut self, direction: Direction) -> Option<Turn> {
-        let turn = advance(&mut self.position, self.rules, &self.seed, direction)?;
-        if turn.gained >= self.rules.target() {
+    fn finish_move(&mut self, gained: u64) -> Spawn {
+        let Position { grid, score, move_count } = &mut self.position;
+        let spawn = spawn::after_move(grid, self.rules.set(), &self.seed, *move_count);
+        *score = score.saturating_add(gained);
+        *move_count += 1;
+        if gained >= self.rules.target() {
             self.look_for_target();
         }
-        Some(turn)
+        spawn
     }
 
     /// What [`redo`](Self::redo) would do.
     pub fn next_turn(&self) -> Option<Turn> {
-        let mut position = self.position;
-        advance(&mut position, self.rules, &self.seed, *self.moves().get(self.cursor())?)
+        let (direction, before) = (*self.moves().get(self.cursor())?, self.position.grid);
+        let Slide { mut grid, gained, .. } = before.slide(direction);
+        let spawn = spawn::after_move(&mut grid, self.rules.set(), &self.seed, self.move_count());
+        Some(Turn { direction, before, gained, spawn })
     }
 
     /// The oldest position that undo can reach.
@@ -218,24 +241,4 @@ impl Game {
         self.clear_redo();
         moves.iter().all(|&direction| self.play(direction).is_some())
     }
-}
-
-/// One move: the slide, its new tile and its points.
-#[inline]
-fn advance(
-    position: &mut Position,
-    rules: Rules,
-    seed: &Seed,
-    direction: Direction,
-) -> Option<Turn> {
-    let before = position.grid;
-    let slide = before.slide(direction);
-    if !slide.moved {
-        return None;
-    }
-    position.grid = slide.grid;
-    let spawn = spawn::after_move(&mut position.grid, rules.set(), seed, position.move_count);
-    position.score = position.score.saturating_add(slide.gained);
-    position.move_count += 1;
-    Some(Turn { direction, before, gained: slide.gained, spawn })
 }

@@ -28,6 +28,6 @@ pub use history::{HISTORY_BLOCK, HISTORY_LIMIT, Position};
 pub use record::{MAX_RECORD_TEXT, RecordError};
 pub use rules::{RuleSet, Rules, SIZES};
 pub use seed::Seed;
-pub use slide::Slide;
+pub use slide::{Slide, Step};
 pub use spawn::Spawn;
 pub use turn::{Motion, Turn};

@@ -1,5 +1,5 @@
 use super::grid::tile_value;
-use super::{Cell, Direction, Grid, Spawn};
+use super::{Cell, Direction, Grid, Spawn, Step};
 
 /// What one move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,25 +32,18 @@ impl Turn {
     ///
     /// They come from the slide itself, on request, so that bulk play doesn't pay for them.
     pub fn motions(&self) -> Vec<Motion> {
-        let before = &self.before;
         let mut motions: Vec<Motion> = Vec::new();
-        self.trace(|from, to, merged| {
-            if let Some(partner) = motions.last_mut() {
-                partner.merged |= merged;
+        let mut grid = self.before;
+        self.before.slide_onto(&mut grid, self.direction, |Step { from, to, exponent, merges }| {
+            if exponent == 0 {
+                return;
             }
-            let value = tile_value(before.exponents[from]);
-            motions.push(Motion { from: before.cell(from), to: before.cell(to), value, merged });
+            if let Some(partner) = motions.last_mut() {
+                partner.merged |= merges;
+            }
+            let (from, to) = (self.before.cell(from), self.before.cell(to));
+            motions.push(Motion { from, to, value: tile_value(exponent), merged: merges });
         });
         motions
-    }
-
-    /// The same, with nothing to allocate or divide. `visit` gets each tile's index in
-    /// [`Grid::exponents`] before and after, and whether it merged with the tile before it.
-    pub fn trace(&self, mut visit: impl FnMut(usize, usize, bool)) {
-        let mut taken = usize::MAX;
-        self.before.slide_and_report(self.before.size(), self.direction, |from, to| {
-            visit(from, to, to == taken);
-            taken = to;
-        });
     }
 }

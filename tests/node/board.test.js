@@ -33,7 +33,7 @@ test('the defaults', () => {
   const { size, rules, target, score, moveCount, status } = new Board();
   assert.deepEqual([size, rules, target, score, moveCount, status], [4, 'classic', 2048, 0, 0, 'playing']);
   assert.equal(new Board({ size: 3, seed: undefined }).target, 256);
-  assert.notEqual(new Board().seed, new Board().seed);
+  assert.equal(new Set(Array.from({ length: 100 }, () => new Board().seed)).size, 100);
 });
 
 test('7 and "7" are one seed, and restart deals from a seed too', () => {
@@ -75,6 +75,15 @@ test('the motions of every move on 8×8 lead to the next board', () => {
     for (const { to, value } of [...motions, { to: spawn, value: spawn.value }]) cells[to.row][to.col] += value;
     assert.deepEqual(board.cells, cells);
   }
+});
+
+test('a turn is whole on a full 8×8 board, also after the wasm’s memory has grown', () => {
+  const cells = Array(8).fill(Array(8).fill(2));
+  const turn = new Board({ cells, seed: 1 }).move('up');
+  assert.deepEqual([turn.gained, turn.motions.filter(({ merged }) => merged).length], [128, 64]);
+  const crowd = Array.from({ length: 20_000 }, () => new Board({ cells, seed: 1 }));
+  assert.deepEqual(crowd.at(-1).move('up'), turn);
+  crowd.forEach((board) => board.free());
 });
 
 test('a blocked move changes nothing, the generator included', () => {

@@ -9,6 +9,7 @@ use game2048::web::js;
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use crate::entropy::entropy;
 use crate::values;
 
 const OPTION_NAMES: [&str; 5] = ["rules", "size", "target", "seed", "cells"];
@@ -27,11 +28,6 @@ fn refuse(error: ArgumentError) -> JsValue {
 pub fn direction(value: &JsValue) -> Result<Direction, JsValue> {
     let known = Direction::ALL.get(values::direction_index(value));
     known.copied().ok_or_else(|| refuse(ArgumentError::Direction))
-}
-
-pub fn entropy() -> Result<u64, JsValue> {
-    getrandom::u64()
-        .map_err(|_| js::error("seed is needed: this platform has no source of entropy"))
 }
 
 pub fn seed(value: &JsValue) -> Result<Seed, JsValue> {

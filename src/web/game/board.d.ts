@@ -51,3 +51,8 @@ export interface Peek {
   gained: number;
   moved: boolean;
 }
+
+export interface Board {
+  /** Slides the tiles and adds one. A blocked move, or one after the end, changes nothing. */
+  move(direction: Direction): Turn;
+}

@@ -1,9 +1,12 @@
+use std::ptr;
+
 use game2048::app::Options;
-use game2048::engine::Game;
+use game2048::engine::{Direction, Game};
 use game2048::web::js;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
+use crate::packed_turn::PackedTurn;
 use crate::{arguments, values};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -11,7 +14,16 @@ const TYPES: &str = include_str!("board.d.ts");
 
 /// One game of 2048, with no screen and no storage. Call `init` first.
 #[wasm_bindgen]
-pub struct Board(Game);
+pub struct Board {
+    game: Game,
+    turn: PackedTurn,
+}
+
+impl From<Game> for Board {
+    fn from(game: Game) -> Self {
+        Self { game, turn: PackedTurn::new() }
+    }
+}
 
 #[wasm_bindgen]
 impl Board {
@@ -20,7 +32,7 @@ impl Board {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
     ) -> Result<Board, JsValue> {
-        arguments::game(options, &Options::default()).map(Self)
+        arguments::game(options, &Options::default()).map(Self::from)
     }
 
     /// The game of a record or a link, at its last move. Throws if it is cut short or altered.
@@ -28,59 +40,56 @@ impl Board {
     pub fn from_record(
         #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
     ) -> Result<Board, JsValue> {
-        arguments::record(record).map(Self)
+        arguments::record(record).map(Self::from)
     }
 
     /// A copy of the tiles.
     #[wasm_bindgen(getter, unchecked_return_type = "Cells")]
     pub fn cells(&self) -> JsValue {
-        values::cells(self.0.grid())
+        values::cells(self.game.grid())
     }
 
     #[wasm_bindgen(getter)]
     pub fn size(&self) -> usize {
-        self.0.rules().size()
+        self.game.rules().size()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "RuleSet")]
     pub fn rules(&self) -> JsValue {
-        self.0.rules().set().name().into()
+        self.game.rules().set().name().into()
     }
 
     #[wasm_bindgen(getter)]
     pub fn target(&self) -> f64 {
-        self.0.rules().target() as f64
+        self.game.rules().target() as f64
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "string")]
     pub fn seed(&self) -> JsValue {
-        self.0.seed().as_str().into()
+        self.game.seed().as_str().into()
     }
 
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> f64 {
-        self.0.score() as f64
+        self.game.score() as f64
     }
 
     /// The moves that changed the board, less the undone ones.
     #[wasm_bindgen(getter, js_name = moveCount)]
     pub fn move_count(&self) -> f64 {
-        self.0.move_count() as f64
+        self.game.move_count() as f64
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "Status")]
     pub fn status(&self) -> JsValue {
-        values::status(&self.0)
+        values::status(&self.game)
     }
 
-    /// Slides the tiles and adds one. A blocked move, or one after the end, changes nothing.
-    #[wasm_bindgen(js_name = move, unchecked_return_type = "Turn")]
-    pub fn play(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
-    ) -> Result<JsValue, JsValue> {
-        let turn = self.0.play(arguments::direction(direction)?);
-        Ok(turn.as_ref().map_or_else(values::blocked, values::turn))
+    /// The inside of `move`, which www/board.js adds. Null if nothing moved.
+    #[wasm_bindgen(js_name = _move, skip_typescript)]
+    pub fn play(&mut self, direction_index: usize) -> *const PackedTurn {
+        let turn = self.turn.play(&mut self.game, Direction::ALL[direction_index % 4]);
+        turn.map_or(ptr::null(), ptr::from_ref)
     }
 
     /// The slide alone, without a new tile. The game doesn't change.
@@ -89,7 +98,7 @@ impl Board {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let slide = self.0.grid().slide(arguments::direction(direction)?);
+        let slide = self.game.grid().slide(arguments::direction(direction)?);
         let fields = [
             ("cells", values::cells(&slide.grid)),
             ("gained", js::number(slide.gained)),
@@ -102,7 +111,7 @@ impl Board {
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Direction[]")]
     pub fn legal_moves(&self) -> Array {
         let names = Array::new();
-        for direction in self.0.legal_moves() {
+        for direction in self.game.legal_moves() {
             names.push(&direction.name().into());
         }
         names
@@ -111,17 +120,17 @@ impl Board {
     /// Plays on after a win, for the rest of this game. Does nothing unless the game is won.
     #[wasm_bindgen(js_name = keepGoing)]
     pub fn keep_going(&mut self) {
-        self.0.keep_going();
+        self.game.keep_going();
     }
 
     /// Takes back a move. False if there is none.
     pub fn undo(&mut self) -> bool {
-        self.0.undo()
+        self.game.undo()
     }
 
     /// Repeats an undone move. False if there is none.
     pub fn redo(&mut self) -> bool {
-        self.0.redo().is_some()
+        self.game.redo().is_some()
     }
 
     /// Deals a new game with the same rules, size and target: by default from a new random seed.
@@ -129,13 +138,13 @@ impl Board {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "string | number")] seed: &JsValue,
     ) -> Result<(), JsValue> {
-        self.0 = Game::new(self.0.rules(), arguments::seed(seed)?);
+        self.game = Game::new(self.game.rules(), arguments::seed(seed)?);
         Ok(())
     }
 
     /// The game so far as URL-safe text.
     #[wasm_bindgen(js_name = toRecord)]
     pub fn to_record(&self) -> String {
-        self.0.to_record()
+        self.game.to_record()
     }
 }

@@ -11,6 +11,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments;
+use crate::entropy::entropy;
 use crate::host::Host;
 use crate::runner::Runner;
 
@@ -22,7 +23,7 @@ pub struct Core(Rc<Runner>);
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host) -> Result<Core, JsValue> {
-        Ok(Self(Runner::new(host, arguments::entropy()?)))
+        Ok(Self(Runner::new(host, entropy()?)))
     }
 
     pub fn start(&self) {
