@@ -1,5 +1,8 @@
 //! The wasm module that every visit loads: `Board`, and the inside of `<game-2048>`.
 
+// A `main` would bring the standard library's start-up code, which does nothing in a browser.
+#![no_main]
+
 mod appearance;
 mod arguments;
 mod artwork;
@@ -22,7 +25,8 @@ mod values;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-fn main() {
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+fn start() {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         runner::report_crash();
