@@ -1,12 +1,11 @@
-// `Board.move`. It passes only numbers to the wasm, and reads the turn from its memory: handing
-// objects across would cost as much as the move. The other side is src/web/game/packed_turn.rs.
+// The exported `Board`. Its `move` passes only numbers to the wasm, and reads the turn from memory:
+// handing objects across would cost as much as the move. The other side is
+// src/web/game/packed_turn.rs.
 
 import { values } from './values.js';
-import { Board } from './wasm/game.js';
+import { Board as WasmBoard } from './wasm/game.js';
 
-/** @import { Cell, Direction, Motion, Turn } from './wasm/game.js' */
-
-export { Board };
+/** @import { BoardOptions, Cell, Direction, Motion, Turn } from './wasm/game.js' */
 
 /** The fields of a `PackedTurn`, in words from its start. */
 const [GAINED_LOW, GAINED_HIGH, ROW, COL, VALUE, SIZE, MOTION_COUNT, MOTIONS] = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -48,15 +47,12 @@ function readMotions(start) {
   return motions;
 }
 
-/** @this {Board & { _move(index: number): number }} @param {Direction} direction @returns {Turn} */
-function move(direction) {
-  const index = values.directionIndex(direction);
-  // For the error, which is the same.
-  if (index < 0) this.peek(direction);
-  const start = this._move(index) >>> 2;
-  if (start === 0) return { moved: false, gained: 0, spawn: null, motions: [] };
+/** @param {number} address 0 if nothing moved. @returns {Turn} */
+function readTurn(address) {
+  if (address === 0) return { moved: false, gained: 0, spawn: null, motions: [] };
   // A view is emptied whenever the memory grows.
   if (words.length === 0) words = new Uint32Array(memory.buffer);
+  const start = address >>> 2;
   const value = /** @type {2 | 4} */ (words[start + VALUE]);
   return {
     moved: true,
@@ -66,5 +62,28 @@ function move(direction) {
   };
 }
 
-// As a class defines a method: not enumerable.
-Object.defineProperty(Board.prototype, 'move', { value: move, writable: true, configurable: true });
+function requireInit() {
+  if (!memory) throw new Error('Board needs its wasm: await init() first');
+}
+
+export class Board extends WasmBoard {
+  /** @param {BoardOptions} [options] */
+  constructor(options) {
+    requireInit();
+    super(options);
+  }
+
+  /** @override @param {string} record @returns {Board} */
+  static fromRecord(record) {
+    requireInit();
+    return Object.setPrototypeOf(super.fromRecord(record), Board.prototype);
+  }
+
+  /** @override @this {Board & { _move(index: number): number }} @param {Direction} direction */
+  move(direction) {
+    const index = values.directionIndex(direction);
+    // For the error, which is the same.
+    if (index < 0) this.peek(direction);
+    return readTurn(this._move(index));
+  }
+}

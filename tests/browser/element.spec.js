@@ -1,7 +1,7 @@
 // The element's attributes, methods, events and life cycle.
 
 import { expect, test } from '../support/fixtures.js';
-import { Board, findGame, nextFrames, ONE_FROM_A_WIN, OPEN_BOARD, played, position, watchSchedule } from '../support/game.js';
+import { advance, Board, findGame, KEYS, nextFrames, ONE_FROM_A_WIN, OPEN_BOARD, played, position, watchSchedule } from '../support/game.js';
 
 test('attributes apply live', async ({ page, openHost }) => {
   await openHost('<game-2048></game-2048>');
@@ -133,10 +133,59 @@ test('events keep their order for every listener, whatever a handler calls', asy
     const heard = [];
     for (const name of ['move', 'win', 'restart']) document.addEventListener(`game-${name}`, () => heard.push(name));
     element.addEventListener('game-move', () => element.restart());
-    element.move('left');
+    heard.push(element.move('left'));
     return heard;
   });
-  expect(heard).toEqual(['move', 'win', 'restart']);
+  expect(heard).toEqual(['move', 'win', 'restart', true]);
+});
+
+test('a game-ready handler comes after the calls that were made before', async ({ page, openHost }) => {
+  await openHost('');
+  await page.evaluate((options) => {
+    const game = document.createElement('game-2048');
+    game.load(options);
+    game.addEventListener('game-ready', () => game.move('left'));
+    document.body.append(game);
+  }, ONE_FROM_A_WIN);
+  expect((await (await findGame(page)).state()).status).toBe('won');
+});
+
+test('an attribute that changes along with storage leaves the old slot alone', async ({ page, openHost }) => {
+  await openHost('<game-2048 storage="free" global-keys></game-2048>');
+  const game = await findGame(page);
+  const board = await game.play(5);
+  await game.set({ target: 64, storage: 'level' });
+  await expect(game.part('message')).toContainText('64 tile');
+  await game.reload();
+  await game.expectToShow(board);
+});
+
+test('a hidden game leaves the page’s keys to one that shows', async ({ page, openHost }) => {
+  await openHost('<div hidden><game-2048 global-keys></game-2048></div><game-2048 id="shown" global-keys></game-2048>');
+  await (await findGame(page, '#shown')).play(3);
+  expect(await (await findGame(page, 'div game-2048')).moveCount()).toBe(0);
+});
+
+test('moving it closes its dialog', async ({ page, openHost }) => {
+  await openHost('<game-2048 global-keys></game-2048><div></div>');
+  const game = await findGame(page);
+  await game.useMenu();
+  await game.element.evaluate((element) => document.querySelector('div').append(element));
+  await expect(game.element.locator('dialog')).toBeHidden();
+  await game.play(2);
+});
+
+test('moved into a frame’s document, it keeps its game, looks, keys and dialogs', async ({ page, openHost }) => {
+  await openHost('<game-2048 global-keys></game-2048><iframe width="400" height="600"></iframe>');
+  const board = await (await findGame(page)).play(3);
+  await page.evaluate(() => frames[0].document.body.append(document.querySelector('game-2048')));
+  const moved = page.frameLocator('iframe').locator('game-2048');
+  await moved.getByRole('button', { name: 'Menu' }).click();
+  await moved.getByRole('button', { name: 'Close' }).click();
+  await moved.locator('canvas').click();
+  await page.keyboard.press(KEYS[advance(board)]);
+  expect(position(await moved.evaluate((element) => element.state))).toEqual(position(board));
+  await expect(moved.locator('#game')).toHaveCSS('background-color', 'rgb(250, 248, 239)');
 });
 
 test('a handler that answers each move with another plays a long game', async ({ page, openHost }) => {

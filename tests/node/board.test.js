@@ -5,6 +5,7 @@ import { test } from 'node:test';
 const globalsBefore = Object.getOwnPropertyNames(globalThis);
 const exported = await import('../../dist/game-2048.js');
 const { Board, init } = exported;
+for (const early of [() => new Board(), () => Board.fromRecord('')]) assert.throws(early, /await init\(\) first/);
 await Promise.all([init(), init()]);
 
 const _ = 0;
@@ -128,6 +129,7 @@ test('a record is URL-safe and opens the same game', () => {
   const record = board.toRecord();
   assert.equal(encodeURIComponent(record), record);
   const copy = Board.fromRecord(` "https://example.org/#replay=${record}".`);
+  assert.ok(copy instanceof Board);
   assert.deepEqual([view(copy), copy.seed, copy.rules, copy.target], [view(board), board.seed, 'brisk', 4096]);
 });
 

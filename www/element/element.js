@@ -25,7 +25,7 @@ export class Game2048Element extends Base {
   #host;
   #isStarting = false;
   #hasNewAttributes = false;
-  #isChangingSlot = false;
+  #isStartingAgain = false;
   /** The stored items with `storage="off"`. @type {Map<string, string>} */
   #memory = new Map();
   /** Calls that wait for a game. @type {(() => void)[]} */
@@ -40,12 +40,25 @@ export class Game2048Element extends Base {
   }
 
   get state() {
-    return /** @type {GameState | undefined} */ (this.#core()?.state()) ?? this.#lastState;
+    return this.#stateOf(this.#core());
+  }
+
+  /** @param {Core} [core] */
+  #stateOf(core) {
+    return /** @type {GameState | undefined} */ (core?.state()) ?? this.#lastState;
   }
 
   connectedCallback() {
+    // A dialog that has been moved is no longer modal.
+    this.#root.querySelector('dialog')?.close();
     if (this.#host) this.#attributesChanged();
     else this.#start();
+  }
+
+  /** Style sheets and listeners belong to one document. */
+  adoptedCallback() {
+    if (this.#host) this.#startAgain();
+    else if (this.#isStarting) this.#adoptStyles();
   }
 
   disconnectedCallback() {
@@ -57,10 +70,14 @@ export class Game2048Element extends Base {
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     if (!this.#host || old === value) return;
-    if (name !== 'storage') return this.#attributesChanged();
-    // From here on, calls wait for the new slot's game.
-    this.#lastState = this.state;
-    this.#isChangingSlot = true;
+    if (name === 'storage') this.#startAgain();
+    else this.#attributesChanged();
+  }
+
+  /** From here on, calls and changed attributes wait for the new game. */
+  #startAgain() {
+    this.#lastState = this.#stateOf(this.#liveCore());
+    this.#isStartingAgain = true;
     this.#renewReadiness();
     queueMicrotask(() => {
       this.#stop();
@@ -74,9 +91,13 @@ export class Game2048Element extends Base {
     queueMicrotask(() => this.#core());
   }
 
+  #liveCore() {
+    return this.#isStartingAgain || this.#host?.signal.aborted ? undefined : this.#host?.core;
+  }
+
   /** The live core, with every attribute applied. */
   #core() {
-    const core = this.#isChangingSlot || this.#host?.signal.aborted ? undefined : this.#host?.core;
+    const core = this.#liveCore();
     if (core && this.#hasNewAttributes) {
       this.#hasNewAttributes = false;
       core.configure();
@@ -84,10 +105,14 @@ export class Game2048Element extends Base {
     return core;
   }
 
+  #adoptStyles() {
+    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
+  }
+
   async #start() {
     if (this.#isStarting) return;
     this.#renewReadiness();
-    this.#root.adoptedStyleSheets = [styleSheet(this.ownerDocument)];
+    this.#adoptStyles();
     try {
       this.#root.innerHTML = trustedHtml(markup);
     } catch {
@@ -100,8 +125,10 @@ export class Game2048Element extends Base {
     const failure = await diagnose(init);
     this.#isStarting = false;
     if (failure) return this.#fail(failure);
-    if (!this.isConnected) return;
+    if (this.isConnected) this.#outbox.sendAfter(() => this.#openGame());
+  }
 
+  #openGame() {
     const slot = claimSlot(this);
     const memory = slot === 'off' ? this.#memory : undefined;
     const onCrash = () => this.#fail({ kind: 'crashed' });
@@ -113,7 +140,7 @@ export class Game2048Element extends Base {
       return onCrash();
     }
     this.#readiness.settle();
-    this.#outbox.emit('game-ready', this.state);
+    this.#outbox.add('game-ready', this.state);
     for (const call of this.#waiting.splice(0)) call();
   }
 
@@ -136,7 +163,7 @@ export class Game2048Element extends Base {
     this.#lastState = this.state;
     this.#host.release();
     this.#host = undefined;
-    this.#isChangingSlot = false;
+    this.#isStartingAgain = false;
     this.#renewReadiness();
     this.#root.replaceChildren();
   }
@@ -166,13 +193,15 @@ export class Game2048Element extends Base {
       this.#waiting.push(() => this.#run(call));
       return false;
     }
-    const before = this.state.moveCount;
-    try {
-      call(core);
-    } catch (error) {
-      this.#report(/** @type {Error} */ (error).message);
-    }
-    return this.state.moveCount !== before;
+    return this.#outbox.sendAfter(() => {
+      const before = this.state.moveCount;
+      try {
+        call(core);
+      } catch (error) {
+        this.#report(/** @type {Error} */ (error).message);
+      }
+      return this.state.moveCount !== before;
+    });
   }
 
   /** @param {string} message */

@@ -5,7 +5,7 @@ export class Outbox {
   #element;
   /** @type {Event[]} */
   #queue = [];
-  #isSending = false;
+  #isBusy = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -18,10 +18,19 @@ export class Outbox {
   }
 
   send() {
-    if (this.#isSending) return;
-    this.#isSending = true;
-    for (let event; (event = this.#queue.shift()); ) this.#element.dispatchEvent(event);
-    this.#isSending = false;
+    this.sendAfter(() => {});
+  }
+
+  /** No handler runs until `work` is done. @template T @param {() => T} work */
+  sendAfter(work) {
+    if (this.#isBusy) return work();
+    this.#isBusy = true;
+    try {
+      return work();
+    } finally {
+      for (let event; (event = this.#queue.shift()); ) this.#element.dispatchEvent(event);
+      this.#isBusy = false;
+    }
   }
 
   /** @param {string} name @param {object} detail */

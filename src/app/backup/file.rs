@@ -1,7 +1,7 @@
 //! A backup as lines of text, closed by their checksum.
 
 use super::{Backup, GameCopy, Scores, SlotCopy};
-use crate::app::storage::{Choice, Notes, Settings, Track, key, results};
+use crate::app::storage::{Choice, Kind, Notes, Settings, key, results};
 use crate::engine::Game;
 use crate::engine::codec::{CHECKSUM_LENGTH, checksum, parse_decimal};
 
@@ -125,32 +125,30 @@ fn parse_slot(text: &str) -> Option<SlotCopy> {
     Some(SlotCopy { name: name.into(), choice: Choice::parse(choice)?, games: Vec::new() })
 }
 
-fn spell_game(GameCopy { id, track, notes, game }: &GameCopy) -> String {
-    let Notes { ranked, undos, hints, saved_at } = *notes;
-    let (track, ranked) = (track.map_or("past", Track::name), u8::from(ranked));
+fn spell_game(GameCopy { id, is_current, notes, game }: &GameCopy) -> String {
+    let Notes { kind, ranked, undos, hints, saved_at } = *notes;
+    let (kind, current, ranked) = (kind.name(), u8::from(*is_current), u8::from(ranked));
     // A record holds played moves only, and the undone ones belong in a backup too.
     let mut whole = game.clone();
     whole.seek(usize::MAX);
     let (played, record) = (game.cursor(), whole.to_record());
-    format!("game {id} {track} {ranked} {undos} {hints} {saved_at} {played} {record}")
+    format!("game {id} {kind} {current} {ranked} {undos} {hints} {saved_at} {played} {record}")
 }
 
 fn parse_game(text: &str) -> Option<GameCopy> {
-    let fields: Vec<_> = text.splitn(8, ' ').collect();
-    let [id, track, ranked, undos, hints, saved_at, played, record] = fields[..] else {
+    let fields: Vec<_> = text.splitn(9, ' ').collect();
+    let [id, kind, current, ranked, undos, hints, saved_at, played, record] = fields[..] else {
         return None;
     };
-    let track = match track {
-        "past" => None,
-        name => Some(Track::ALL.into_iter().find(|track| track.name() == name)?),
-    };
+    let flag = |digits| number(digits).filter(|&flag| flag <= 1).map(|flag| flag == 1);
     let notes = Notes {
-        ranked: number(ranked).filter(|&flag| flag <= 1)? == 1,
+        kind: Kind::ALL.into_iter().find(|known| known.name() == kind)?,
+        ranked: flag(ranked)?,
         undos: number(undos)?,
         hints: number(hints)?,
         saved_at: number(saved_at)?,
     };
     let mut game = Game::from_record(record).ok()?;
     game.seek(number(played).filter(|&played| played <= game.moves().len() as u64)? as usize);
-    Some(GameCopy { id: number(id)?, track, notes, game })
+    Some(GameCopy { id: number(id)?, is_current: flag(current)?, notes, game })
 }

@@ -1,5 +1,7 @@
 //! Adding a backup to what is stored, without losing a move of either.
 
+use std::cmp::Reverse;
+
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
@@ -20,18 +22,20 @@ pub struct Merged {
 }
 
 impl Backup {
-    /// A backup from another site may have no games for `slot`. Then the most recently played of
-    /// its slots that nothing here would ever show takes that name.
+    /// A backup from another site may have no games for `slot`. Then that also gets a copy of each
+    /// slot that nothing here has shown, the last played first, so that every game is within reach.
     pub fn address_to(&mut self, slot: Slot) {
         if self.slots.iter().any(|copy| copy.name == slot.name && !copy.games.is_empty()) {
             return;
         }
         let local = slot_names(slot.store);
-        let homeless = self.slots.iter_mut().filter(|copy| !local.contains(&copy.name));
-        let last_played = |copy: &SlotCopy| copy.games.iter().map(|game| game.notes.saved_at).max();
-        if let Some(copy) = homeless.max_by_key(|copy| last_played(copy)) {
-            copy.name = slot.name.into();
-        }
+        let unknown = self.slots.iter().filter(|copy| !local.contains(&copy.name));
+        let mut copies =
+            Vec::from_iter(unknown.map(|copy| SlotCopy { name: slot.name.into(), ..copy.clone() }));
+        copies.sort_unstable_by_key(|copy| {
+            Reverse(copy.games.iter().map(|game| game.notes.saved_at).max())
+        });
+        self.slots.append(&mut copies);
     }
 
     /// `now` is in milliseconds since 1970.
@@ -46,9 +50,14 @@ impl Backup {
         for scores in &self.scores {
             merge_scores(store, scores);
         }
+        let mut stored_ids = Vec::new();
         for copy in &self.slots {
-            merge_slot(Slot { store, name: &copy.name }, copy, now, &mut merged);
+            stored_ids.extend(merge_slot(Slot { store, name: &copy.name }, copy, now, &mut merged));
         }
+        // A game that went into two slots is one game.
+        stored_ids.sort_unstable();
+        stored_ids.dedup();
+        merged.games = stored_ids.len() as u64;
         // Refused writes queue up, so the last one speaks for them all.
         let troubles = store.take_troubles();
         Merged { is_kept: troubles.saving != Some(false) && !troubles.newer, ..merged }
@@ -74,17 +83,20 @@ fn merge_scores(store: &Store, scores: &Scores) {
     store.write(&key::results(scores.rules), &results::spell(&outcomes));
 }
 
-fn merge_slot(slot: Slot, copy: &SlotCopy, now: u64, merged: &mut Merged) {
+/// Gives the ids of the games that it added or carried further.
+fn merge_slot(slot: Slot, copy: &SlotCopy, now: u64, merged: &mut Merged) -> Vec<u64> {
     let local = slot.listing();
+    let mut stored_ids = Vec::new();
     for game in copy.games.iter().filter(|game| !is_known(slot, &local, &game.game)) {
         store_game(slot, game, now);
-        merged.games += 1;
+        stored_ids.push(game.id);
     }
     // Written either way, so that a repeated import also learns whether storage keeps anything.
     slot.choose(if local.is_empty() { copy.choice } else { slot.choice() });
     if local.is_empty() {
         merged.adopted_slots.push(copy.name.clone());
     }
+    stored_ids
 }
 
 fn start_alike(one: &Game, other: &Game) -> bool {
@@ -102,13 +114,14 @@ fn is_known(slot: Slot, local: &[Listed], game: &Game) -> bool {
 fn store_game(slot: Slot, copy: &GameCopy, now: u64) {
     let (id, mut notes) = find_place(slot, copy);
     let rules = copy.game.rules();
-    let track = copy.track.filter(|&track| make_way(slot, track, copy, id));
-    if track != copy.track {
+    let track = notes.kind.track();
+    let is_current = copy.is_current && make_way(slot, track, copy, id);
+    if is_current != copy.is_current {
         // As for any game that is left in the middle: it stays among the past games the longest.
         notes.saved_at = now;
     }
     SavedGame::new(id, copy.game.clone(), notes).save(slot.store, slot.name);
-    if let Some(track) = track {
+    if is_current {
         slot.point(track, rules, id);
     }
 }

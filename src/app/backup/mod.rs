@@ -8,7 +8,7 @@ pub use file::{BackupError, MAX_BACKUP_BYTES};
 pub use merge::Merged;
 
 use super::storage::results::{self, Outcome};
-use super::storage::{Choice, Listed, Notes, SavedGame, Settings, Slot, Store, Track, best, key};
+use super::storage::{Choice, Listed, Notes, SavedGame, Settings, Slot, Store, best, key};
 use crate::engine::{Game, RuleSet, Rules, SIZES};
 
 /// A backup that is valid throughout: each of its games has been replayed.
@@ -37,8 +37,8 @@ struct SlotCopy {
 #[derive(Clone, Debug)]
 struct GameCopy {
     id: u64,
-    /// `None` for a past game.
-    track: Option<Track>,
+    /// False for a past game.
+    is_current: bool,
     notes: Notes,
     game: Game,
 }
@@ -83,7 +83,12 @@ fn slot_names(store: &Store) -> Vec<String> {
 fn copy_slot(slot: Slot) -> SlotCopy {
     let copy = |Listed { id, track, .. }| {
         let saved = SavedGame::load(slot.store, slot.name, id)?;
-        Some(GameCopy { id, track, notes: saved.notes, game: saved.game().clone() })
+        Some(GameCopy {
+            id,
+            is_current: track.is_some(),
+            notes: saved.notes,
+            game: saved.game().clone(),
+        })
     };
     let games = slot.listing().into_iter().filter_map(copy).collect();
     SlotCopy { name: slot.name.into(), choice: slot.choice(), games }

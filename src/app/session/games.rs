@@ -1,7 +1,7 @@
 //! Which game is in progress: starting, restoring and switching.
 
 use super::Session;
-use crate::app::storage::{Header, Notes, SavedGame, Track};
+use crate::app::storage::{Header, Kind, Notes, SavedGame, Track};
 use crate::app::{Animation, Announcement, HostEvent, Options};
 use crate::engine::codec::parse_decimal;
 use crate::engine::{Game, RuleSet, Rules, Seed};
@@ -12,9 +12,7 @@ impl Session {
         self.choice = self.slot().choice();
         let beside = Some(self.choice.track).filter(|track| *track != Track::Own);
         match beside.and_then(|track| self.stored_game(track, self.choice.rules)) {
-            Some(saved) if self.options.allow(saved.game()) => {
-                self.switch(self.choice.track, saved)
-            }
+            Some(saved) if self.options.allow(saved.game()) => self.switch(saved),
             _ => self.open_own_game(),
         }
     }
@@ -22,15 +20,15 @@ impl Session {
     fn open_own_game(&mut self) {
         let rules = self.chosen_rules();
         match self.stored_game(Track::Own, rules) {
-            Some(saved) if self.options.allow(saved.game()) => self.switch(Track::Own, saved),
+            Some(saved) if self.options.allow(saved.game()) => self.switch(saved),
             _ => {
                 let seed = self.next_own_seed();
                 // A page with another seed or target may have used the slot since the last visit.
                 let is_pinned = self.options.seed.is_some() || self.options.target.is_some();
-                let earlier = self.latest_past_game(&|Header { start, .. }| {
-                    is_pinned && start.rules() == rules && self.options.allow(start)
+                let earlier = self.latest_game(Kind::Own, &|game| {
+                    is_pinned && game.rules() == rules && self.options.allow(game)
                 });
-                self.take_up_or_start(Track::Own, earlier, Game::new(rules, seed));
+                self.take_up_or_start(earlier, Kind::Own, Game::new(rules, seed));
             }
         }
     }
@@ -92,8 +90,7 @@ impl Session {
         };
         // A second stray key must not push the real game out of reach.
         let offered = self.previous;
-        let is_practice = self.choice.track == Track::Shared && !self.saved.notes.ranked;
-        self.start(self.choice.track, game, !is_practice);
+        self.start(self.saved.notes.kind, game);
         self.previous = self.previous.or(offered);
         self.announce(Announcement::NewGame);
         self.emit(HostEvent::Restart);
@@ -102,7 +99,7 @@ impl Session {
     pub(super) fn restore_previous(&mut self) {
         let previous = self.previous.take();
         if let Some(saved) = previous.and_then(|id| self.load_game(id)) {
-            self.take_up(self.choice.track, saved);
+            self.take_up(saved);
             self.previous = None;
             self.settle();
         }
@@ -113,14 +110,12 @@ impl Session {
         if !self.options.allow(saved.game()) {
             return self.watch(saved.game().clone());
         }
-        let track = self.slot().track_of(id, saved.game().rules());
-        let is_daily = self.options.seed.is_none() && saved.notes.is_daily(saved.game());
-        self.take_up(track.unwrap_or(if is_daily { Track::Daily } else { Track::Own }), saved);
+        self.take_up(saved);
         self.choose_variant_on_screen();
     }
 
     pub(super) fn load(&mut self, game: Game) {
-        self.start(Track::Own, game, true);
+        self.start(Kind::Own, game);
         self.choose_variant_on_screen();
     }
 
@@ -134,55 +129,47 @@ impl Session {
 
     pub(super) fn practise(&mut self, mut game: Game) {
         game.clear_redo();
-        self.start(Track::Shared, game, false);
+        self.start(Kind::Practice, game);
         self.previous = None;
         self.settle();
     }
 
     pub(super) fn open_daily(&mut self, date: Seed) {
-        self.open_seeded(Track::Daily, Game::new(self.options.rules(Rules::default()), date));
+        self.open_seeded(Kind::Daily, Game::new(self.options.rules(Rules::default()), date));
         self.settle();
     }
 
     /// Not remembered as the slot's choice: without the link, the visitor is back in their own game.
     pub(super) fn open_challenge(&mut self, game: Game) {
-        self.open_seeded(Track::Shared, game);
+        self.open_seeded(Kind::Challenge, game);
         self.emit(HostEvent::Change);
     }
 
-    fn open_seeded(&mut self, track: Track, fresh: Game) {
+    fn open_seeded(&mut self, kind: Kind, fresh: Game) {
         let is_same = |game: &Game| (game.rules(), game.seed()) == (fresh.rules(), fresh.seed());
-        let is_daily = track == Track::Daily;
-        match self.stored_game(track, fresh.rules()) {
-            Some(saved) if is_same(saved.game()) && (saved.notes.ranked || is_daily) => {
-                self.switch(track, saved)
-            }
-            // Not for a challenge: it would find the very game that its sender played.
-            _ => {
-                let earlier = self.latest_past_game(&|Header { start, notes, .. }| {
-                    is_daily && notes.ranked && is_same(start)
-                });
-                self.take_up_or_start(track, earlier, fresh);
-            }
+        match self.stored_game(kind.track(), fresh.rules()) {
+            Some(saved) if saved.notes.kind == kind && is_same(saved.game()) => self.switch(saved),
+            _ => self.take_up_or_start(self.latest_game(kind, &is_same), kind, fresh),
         }
     }
 
-    fn take_up_or_start(&mut self, track: Track, earlier: Option<SavedGame>, fresh: Game) {
+    fn take_up_or_start(&mut self, earlier: Option<SavedGame>, kind: Kind, fresh: Game) {
         match earlier {
-            Some(saved) => self.take_up(track, saved),
-            None => self.start(track, fresh, true),
+            Some(saved) => self.take_up(saved),
+            None => self.start(kind, fresh),
         }
         // What it replaced is another game than the one asked for, and no accident to take back.
         self.previous = None;
     }
 
     pub(super) fn back(&mut self) {
-        if self.choice.track == Track::Own {
-            self.switch(Track::Own, self.saved.clone());
-            return self.emit(HostEvent::Change);
+        if self.choice.track != Track::Own {
+            self.open_own_game();
+            self.settle();
+        } else if self.replay.is_some() {
+            self.switch(self.saved.clone());
+            self.emit(HostEvent::Change);
         }
-        self.open_own_game();
-        self.settle();
     }
 
     /// Remembers the choice, and tells the host.
@@ -191,17 +178,17 @@ impl Session {
         self.emit(HostEvent::Change);
     }
 
-    fn start(&mut self, track: Track, game: Game, may_count: bool) {
-        let ranked = may_count && game.moves().is_empty() && game.has_dealt_start();
+    fn start(&mut self, kind: Kind, game: Game) {
+        let ranked = kind != Kind::Practice && game.moves().is_empty() && game.has_dealt_start();
         let id = self.next_id();
-        self.take_up(track, SavedGame::new(id, game, Notes { ranked, ..Notes::default() }));
+        self.take_up(SavedGame::new(id, game, Notes { kind, ranked, ..Notes::default() }));
     }
 
-    /// Makes a game the track's game in progress. The one that was becomes a past game.
-    fn take_up(&mut self, track: Track, saved: SavedGame) {
-        let rules = saved.game().rules();
+    /// Makes a game its track's game in progress. The one that was becomes a past game.
+    fn take_up(&mut self, saved: SavedGame) {
+        let (track, rules) = (saved.notes.kind.track(), saved.game().rules());
         let replaced = self.stored_game(track, rules).filter(|old| old.id() != saved.id());
-        self.switch(track, saved);
+        self.switch(saved);
         self.save();
         match replaced {
             Some(old) if old.is_untouched() => self.slot().delete(old.id()),
@@ -223,9 +210,10 @@ impl Session {
     }
 
     /// Puts a game on screen, and stores nothing.
-    pub(super) fn switch(&mut self, track: Track, saved: SavedGame) {
-        self.choice.track = track;
-        self.saved = saved;
+    pub(super) fn switch(&mut self, saved: SavedGame) {
+        self.choice.track = saved.notes.kind.track();
+        let left = std::mem::replace(&mut self.saved, saved);
+        self.watch_if_unsaved(left);
         (self.replay, self.autoplay, self.previous) = (None, None, None);
         (self.closed, self.best) = (false, 0);
         self.show(Animation::Deal);
@@ -236,12 +224,10 @@ impl Session {
         self.load_game(self.slot().current(track, rules)?)
     }
 
-    fn latest_past_game(&self, is_wanted: &dyn Fn(&Header) -> bool) -> Option<SavedGame> {
-        let slot = self.slot();
-        let mut games = slot.games();
-        games.retain(|(id, header)| {
-            is_wanted(header) && slot.track_of(*id, header.start.rules()).is_none()
-        });
+    /// `is_wanted` sees each game of this kind as it started.
+    fn latest_game(&self, kind: Kind, is_wanted: &dyn Fn(&Game) -> bool) -> Option<SavedGame> {
+        let mut games = self.slot().games();
+        games.retain(|(_, Header { notes, start, .. })| notes.kind == kind && is_wanted(start));
         self.load_game(games.iter().max_by_key(|(_, header)| header.notes.saved_at)?.0)
     }
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
-use super::storage::{Choice, Notes, SavedGame, Settings, Storage, Store, Theme, Track};
+use super::storage::{Choice, Kind, Notes, SavedGame, Settings, Storage, Store, Theme};
 use super::{Animation, Announcement, Effect, Event, HostEvent, Notice, Options, Pace, Replay};
 use crate::engine::{Direction, Game, Rules, Seed, Status};
 
@@ -40,6 +40,8 @@ pub struct Session {
     choice: Choice,
     /// The game in progress, also while a replay covers it.
     saved: SavedGame,
+    /// Games that were left while saving was off, in case another tab overrules their writes.
+    left_unsaved: Vec<SavedGame>,
     best: u64,
     replay: Option<Replay>,
     closed: bool,
@@ -73,6 +75,7 @@ impl Session {
             settings: Settings::default(),
             choice: Choice::default(),
             saved: SavedGame::new(0, placeholder, Notes::default()),
+            left_unsaved: Vec::new(),
             best: 0,
             replay: None,
             closed: false,
@@ -178,12 +181,12 @@ impl Session {
     }
 
     pub fn mode(&self) -> Mode {
-        match self.choice.track {
+        match self.saved.notes.kind {
             _ if self.replay.is_some() => Mode::Replay,
-            Track::Own => Mode::Own,
-            Track::Daily => Mode::Daily,
-            Track::Shared if self.saved.notes.ranked => Mode::Challenge,
-            Track::Shared => Mode::Practice,
+            Kind::Own => Mode::Own,
+            Kind::Daily => Mode::Daily,
+            Kind::Challenge => Mode::Challenge,
+            Kind::Practice => Mode::Practice,
         }
     }
 

@@ -20,6 +20,7 @@ impl Session {
 
     /// Takes over what other tabs and elements did to the game in progress.
     pub(super) fn follow_storage(&mut self) {
+        self.keep_games_left_unsaved();
         let current = self.slot().current(self.choice.track, self.saved.game().rules());
         let has_forked = self.keep_unsaved_progress();
         let id = self.saved.id();
@@ -52,18 +53,48 @@ impl Session {
 
     /// If another page saved while this one couldn't, both games are kept: this one under a new id.
     fn keep_unsaved_progress(&mut self) -> bool {
-        let storage = self.store.storage();
-        let game_key = key::game(&self.options.slot, self.saved.id());
         let pointer_key = self.slot().pointer_key(self.choice.track, self.saved.game().rules());
-        // Reading is what brings a conflict to light.
-        storage.get(&game_key);
-        let overruled = storage.was_overruled(&game_key) | storage.was_overruled(&pointer_key);
+        let overruled = self.was_overruled(&key::game(&self.options.slot, self.saved.id()))
+            | self.was_overruled(&pointer_key);
         if !overruled || self.saved.is_untouched() {
             return false;
         }
-        self.saved = SavedGame::new(self.next_id(), self.saved.game().clone(), self.saved.notes);
-        self.saved.save(&self.store, &self.options.slot);
+        self.saved = self.save_as_new(&self.saved.clone());
         true
+    }
+
+    pub(super) fn watch_if_unsaved(&mut self, left: SavedGame) {
+        let on_screen = self.saved.id();
+        self.left_unsaved.retain(|watched| watched.id() != on_screen);
+        if self.said_saving_is_off && left.id() != on_screen && !left.is_untouched() {
+            self.left_unsaved.push(left);
+        }
+    }
+
+    /// The same as [`Self::keep_unsaved_progress`], for the games that are off screen.
+    fn keep_games_left_unsaved(&mut self) {
+        for mut left in mem::take(&mut self.left_unsaved) {
+            let (id, key) = (left.id(), key::game(&self.options.slot, left.id()));
+            let is_listed = self.store.storage().get(&key).is_some();
+            if self.was_overruled(&key) {
+                left = self.save_as_new(&left);
+                self.previous =
+                    self.previous.map(|offered| if offered == id { left.id() } else { offered });
+            } else if !is_listed || !self.said_saving_is_off {
+                continue;
+            }
+            self.left_unsaved.push(left);
+        }
+    }
+
+    fn was_overruled(&self, key: &str) -> bool {
+        self.store.storage().was_overruled(key)
+    }
+
+    fn save_as_new(&mut self, saved: &SavedGame) -> SavedGame {
+        let mut copy = SavedGame::new(self.next_id(), saved.game().clone(), saved.notes);
+        copy.save(&self.store, &self.options.slot);
+        copy
     }
 
     pub(super) fn update_best(&mut self) {

@@ -109,6 +109,10 @@ impl<S: Storage> Storage for Buffered<S> {
     }
 
     fn was_overruled(&self, key: &str) -> bool {
+        // Reading is what brings a conflict to light.
+        if find(&self.pending.borrow(), key).is_ok() {
+            self.get(key);
+        }
         let mut overruled = self.overruled.borrow_mut();
         let index = overruled.iter().position(|known| known == key);
         index.map(|index| overruled.swap_remove(index)).is_some()

@@ -1,26 +1,40 @@
+use super::Track;
 use crate::engine::codec::{Reader, Writer};
 use crate::engine::{Direction, Game, HISTORY_BLOCK, HISTORY_LIMIT, Position};
+
+/// What a game was started as. The numbers are part of the stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Own = 0,
+    Daily = 1,
+    Challenge = 2,
+    Practice = 3,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Own, Self::Daily, Self::Challenge, Self::Practice];
+
+    pub fn name(self) -> &'static str {
+        ["own", "daily", "challenge", "practice"][self as usize]
+    }
+
+    /// Where such a game is played, also when it comes back from the past games.
+    pub fn track(self) -> Track {
+        [Track::Own, Track::Daily, Track::Shared, Track::Shared][self as usize]
+    }
+}
 
 /// What is known of a game besides its moves. Undo reverts none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
+    pub kind: Kind,
     /// Whether it counts for Best and the statistics.
     pub ranked: bool,
     pub undos: u64,
     pub hints: u64,
     /// Milliseconds since 1970.
     pub saved_at: u64,
-}
-
-impl Notes {
-    /// Whether a game that is on no track was a daily game: nothing else deals from a date.
-    pub fn is_daily(self, game: &Game) -> bool {
-        let has_date = matches!(
-            game.seed().as_str().as_bytes(),
-            [b'0'..=b'9', _, _, _, b'-', _, _, b'-', _, b'0'..=b'9']
-        );
-        self.ranked && has_date
-    }
 }
 
 /// The one item that a move rewrites: all of a game but its full blocks of moves.
@@ -42,6 +56,7 @@ impl Header {
     pub(super) fn spell(game: &Game, notes: Notes, last_checksum: &str) -> String {
         let chunk_count = game.moves().len() / HISTORY_BLOCK;
         let mut writer = Writer::new();
+        writer.number(notes.kind as u64);
         writer.number(notes.ranked.into()).number(notes.undos).number(notes.hints);
         game.write_start(writer.number(notes.saved_at));
         game.position().write(&mut writer);
@@ -53,6 +68,7 @@ impl Header {
     pub fn parse(payload: &str) -> Option<Self> {
         let reader = &mut Reader::new(payload.as_bytes());
         let notes = Notes {
+            kind: Kind::ALL[reader.below(Kind::ALL.len())?],
             ranked: reader.flag()?,
             undos: reader.number()?,
             hints: reader.number()?,

@@ -13,7 +13,7 @@ mod slot;
 mod store;
 
 pub use buffered::Buffered;
-pub use header::{Header, Notes};
+pub use header::{Header, Kind, Notes};
 pub use listing::Listed;
 pub use memory::Memory;
 pub use saved_game::SavedGame;

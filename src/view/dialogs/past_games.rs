@@ -1,7 +1,7 @@
 use super::widgets::{self, button, note};
 use super::{Look, Node, board, node};
 use crate::app::dialogs::Action;
-use crate::app::storage::{Listed, PAST_GAMES, Track};
+use crate::app::storage::{Kind, Listed, PAST_GAMES};
 use crate::view::{PanelText, Text};
 
 pub fn list(games: &[Listed], look: Look) -> Vec<Node> {
@@ -17,11 +17,15 @@ pub fn list(games: &[Listed], look: Look) -> Vec<Node> {
 fn card(game: &Listed, look: Look) -> Node {
     let (header, position) = (&game.header, &game.header.position);
     let (rules, highest) = (header.start.rules(), position.grid.highest());
-    let is_daily =
-        game.track.map_or(header.notes.is_daily(&header.start), |track| track == Track::Daily);
+    let kind = header.notes.kind;
     let badges = [
         (game.is_in_progress(), "span.badge.strong", look.say(PanelText::InProgress).into()),
-        (is_daily, "span.badge", look.fill(Text::Daily, &[header.start.seed().as_str()])),
+        (kind == Kind::Challenge, "span.badge", look.say(Text::Challenge).into()),
+        (
+            kind == Kind::Daily,
+            "span.badge",
+            look.fill(Text::Daily, &[header.start.seed().as_str()]),
+        ),
         (highest >= rules.target(), "span.badge", look.say(PanelText::Won).into()),
     ];
     let badges = badges.into_iter().filter(|(applies, ..)| *applies);

@@ -3,6 +3,7 @@
 use game2048::app::{Event, Source};
 use game2048::input::{Command, KeyPress};
 use game2048::web::dom;
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
@@ -21,27 +22,37 @@ pub fn on_own_key(runner: &Runner, event: JsValue) {
 /// A key anywhere on the page.
 pub fn on_page_key(runner: &Runner, event: JsValue) {
     let event: KeyboardEvent = event.unchecked_into();
-    if !runner.session().options().global_keys {
+    if !runner.session().options().global_keys || !runner.is_laid_out() {
         return;
     }
-    let is_in_a_game = event.composed_path().iter().any(|node| {
-        node.dyn_ref::<Element>()
-            .is_some_and(|element| dom::closest(element, "game-2048").is_some())
-    });
+    let is_in_a_game = event
+        .composed_path()
+        .iter()
+        .filter_map(element)
+        .any(|element| dom::closest(&element, "game-2048").is_some());
     let page_dialog =
-        dom::document().document_element().and_then(|page| dom::select(&page, OPEN_DIALOG));
+        runner.document().document_element().and_then(|page| dom::select(&page, OPEN_DIALOG));
     if !is_in_a_game && page_dialog.is_none() {
         handle(runner, &event, false);
     }
 }
 
+/// Not by `instanceof`, which fails for the nodes of another frame.
+fn element(node: JsValue) -> Option<HtmlElement> {
+    has(&node, "closest").then(|| node.unchecked_into())
+}
+
+fn has(object: &JsValue, property: &str) -> bool {
+    Reflect::has(object, &property.into()).unwrap_or(false)
+}
+
 fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
-    let target = event.composed_path().get(0).dyn_into::<HtmlElement>().ok();
+    let target = element(event.composed_path().get(0));
     let is_taken = target.as_ref().is_some_and(|target| {
         target.is_content_editable() || dom::closest(target, KEEPS_ITS_KEYS).is_some()
     });
     // Autofill sends a `keydown` that is no keyboard event.
-    if !event.is_instance_of::<KeyboardEvent>()
+    if !has(event, "code")
         || is_taken
         || event.default_prevented()
         || event.is_composing()

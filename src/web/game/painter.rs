@@ -50,6 +50,10 @@ impl Painter {
         }
     }
 
+    pub fn has_area(&self) -> bool {
+        self.side > 0
+    }
+
     pub fn layout(&self, grid: &Grid) -> Layout {
         Layout::new(self.side, grid.size())
     }

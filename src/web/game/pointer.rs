@@ -12,7 +12,7 @@ use crate::runner::Runner;
 const SWIPE_AREA: &str = "#board,[data-swipe-anywhere]";
 
 fn closest_to_target(event: &web_sys::Event, selector: &str) -> Option<Element> {
-    dom::closest(event.target()?.dyn_ref()?, selector)
+    dom::closest(event.target()?.unchecked_ref(), selector)
 }
 
 pub fn on_pointer_down(runner: &Runner, event: JsValue) {

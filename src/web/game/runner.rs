@@ -13,7 +13,7 @@ use game2048::view;
 use game2048::web::{dom, js};
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortSignal, Element, ShadowRoot};
+use web_sys::{AbortSignal, Document, Element, ShadowRoot};
 
 use crate::host::{Host, Outbox};
 use crate::page::{self, Page};
@@ -101,6 +101,15 @@ impl Runner {
 
     pub fn language_tag(&self) -> &'static str {
         self.page.borrow().language.tag()
+    }
+
+    /// False while the element is hidden.
+    pub fn is_laid_out(&self) -> bool {
+        self.page.borrow().painter.has_area()
+    }
+
+    pub fn document(&self) -> Document {
+        self.root.owner_document().unwrap_throw()
     }
 
     pub fn part(&self, id: &str) -> Element {
@@ -240,7 +249,8 @@ fn options(host: &Host) -> Options {
 
 fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Listeners {
     let mut listeners = Listeners::new(runner, signal);
-    let (window, canvas) = (dom::window(), page::part(root, "canvas"));
+    let own_window = root.owner_document().and_then(|document| document.default_view());
+    let (window, canvas) = (own_window.unwrap_or_else(dom::window), page::part(root, "canvas"));
     let refresh = |runner: &Runner, _| runner.apply(Event::Refresh);
 
     listeners.on(root, "keydown", keyboard::on_own_key);

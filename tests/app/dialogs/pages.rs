@@ -10,7 +10,7 @@ use game2048::view::Language;
 
 use super::{assert_says, facts, having, nodes_in, open, words};
 use crate::backup::export;
-use crate::tab::{SLOT, Tab, store};
+use crate::tab::{SLOT, Tab, store, stored_ids};
 
 #[test]
 fn every_control_in_every_language_names_an_action_and_no_text_keeps_a_placeholder() {
@@ -103,17 +103,19 @@ fn a_past_daily_game_keeps_its_date_and_resumes_beside_the_players_own() {
 #[test]
 fn a_backup_from_another_site_reaches_the_game_that_imports_it() {
     let (old, memory) = (Memory::default(), Memory::default());
-    let played = ["storage=known", "storage=unknown"].map(|slot| {
+    let slots = ["storage=known", "storage=earlier", "storage=latest"];
+    let played = slots.map(|slot| {
         let mut tab = Tab::with(&old, slot);
         tab.play(4);
         tab.whole()
     });
-    Tab::with(&memory, "storage=known");
+    Tab::with(&memory, slots[0]);
     let (mut dialogs, _) = open(&memory, &Tab::open(&memory), "backup");
-    for outcome in ["Imported 2 games.", "Every game in it was here already."] {
+    for outcome in ["Imported 3 games.", "Every game in it was here already."] {
         dialogs.import(export(&old).as_bytes());
         assert_says(&dialogs, outcome);
-        assert_eq!(["storage=known", ""].map(|slot| Tab::with(&memory, slot).whole()), played);
+        assert_eq!(slots.map(|slot| Tab::with(&memory, slot).whole()), played);
+        assert_eq!((&Tab::open(&memory).whole(), stored_ids(&memory).len()), (&played[2], 2));
     }
 }
 

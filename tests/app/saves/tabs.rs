@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use game2048::app::storage::{Buffered, Memory, Theme};
-use game2048::app::{Event, HostEvent, Notice};
+use game2048::app::{Event, HostEvent, Notice, Source};
 use game2048::engine::{RuleSet, Seed};
 use game2048::input::Command;
 
@@ -152,6 +152,26 @@ fn a_long_unsaved_game_stays_on_screen_when_another_tab_saves_a_short_one() {
     unsaved.play(1);
     assert_eq!((unsaved.game().move_count(), reopened(&memory).whole()), (31, unsaved.whole()));
     assert!(stored_games(&memory).contains(&saving.whole()));
+}
+
+#[test]
+fn unsaved_moves_outlast_another_tabs_save_also_when_their_game_is_off_screen() {
+    let new_game = || Event::Command(Command::NewGame, Source::Player);
+    for leave in [new_game(), Event::Choose("size", "5"), Event::Daily(Seed::from_entropy(1))] {
+        let (memory, mut unsaved, mut saving) = pair();
+        unsaved.play(3);
+        saving.send(Event::Refresh);
+        memory.limit_writes(Some(0));
+        unsaved.play(7);
+        let unsaved_game = unsaved.whole();
+        unsaved.send(leave);
+
+        memory.limit_writes(None);
+        saving.press(Command::Undo);
+        unsaved.send(Event::Refresh);
+        let stored = stored_games(&memory);
+        assert!(stored.contains(&unsaved_game) && stored.contains(&saving.whole()));
+    }
 }
 
 #[test]

@@ -144,6 +144,32 @@ fn a_challenge_deals_the_friends_game_and_its_link_resumes_it() {
 }
 
 #[test]
+fn a_challenge_comes_back_as_a_challenge_after_another_took_its_place() {
+    let memory = Memory::default();
+    let mut own = Tab::open(&memory);
+    own.play(6);
+    let mut first = visit(&memory, &friends_game(0));
+    first.play(9);
+    let other = dealt(RuleSet::Classic, 4, "another friend");
+    visit(&memory, &other);
+    assert_eq!(visit(&memory, &friends_game(0)).whole(), first.whole());
+
+    let mut tab = visit(&memory, &other);
+    tab.send(Event::ResumeGame(first.id()));
+    assert_eq!((tab.mode(), tab.whole()), (Mode::Challenge, first.whole()));
+    tab.press(Command::Back);
+    assert_eq!(tab.whole(), own.whole());
+}
+
+#[test]
+fn back_with_nothing_to_leave_changes_nothing() {
+    let mut tab = Tab::fresh("");
+    tab.play(3);
+    tab.press(Command::NewGame);
+    assert_eq!((tab.press(Command::Back), tab.offers_previous_game()), (vec![], true));
+}
+
+#[test]
 fn a_bad_link_is_refused_with_its_cause_and_the_game_goes_on() {
     let record = friends_game(30).to_record();
     let causes = [
