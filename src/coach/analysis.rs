@@ -50,7 +50,7 @@ impl Analysis {
 }
 
 /// 0 if the biggest tile stays in its corner, 1 if it goes to one, else 2.
-fn corner_rank(grid: &Grid, direction: Direction) -> u8 {
+pub(super) fn corner_rank(grid: &Grid, direction: Direction) -> u8 {
     let after = corners_with_biggest(&grid.slide(direction).grid);
     u8::from(after & corners_with_biggest(grid) == 0) + u8::from(after == 0)
 }

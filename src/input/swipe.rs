@@ -4,6 +4,8 @@ use crate::engine::Direction;
 const MIN_DISTANCE: i32 = 24;
 /// How far the longer axis must lead, as a ratio: within about 34° of it.
 const LEAD: (i32, i32) = (3, 2);
+/// A finger that has made no move in this time is resting, as a thumb that holds a phone is.
+const REST_MS: f64 = 400.0;
 
 /// Follows one pointer and gives one move a gesture, as soon as its direction is clear.
 #[derive(Debug, Default)]
@@ -16,14 +18,16 @@ struct Origin {
     pointer: i32,
     x: i32,
     y: i32,
+    time_ms: f64,
 }
 
 impl Swipe {
     /// Any pointer went down. A first finger, a pen or a mouse replaces a pointer whose end never
-    /// arrived. A further finger counts only between swipes, as when two thumbs play by turns.
-    pub fn start(&mut self, pointer: i32, is_first: bool, x: i32, y: i32) {
-        if is_first || self.origin.is_none() {
-            self.origin = Some(Origin { pointer, x, y });
+    /// arrived. A further finger counts only between swipes, as when two thumbs play by turns or
+    /// one rests.
+    pub fn start(&mut self, pointer: i32, is_first: bool, x: i32, y: i32, time_ms: f64) {
+        if is_first || self.origin.is_none_or(|origin| time_ms - origin.time_ms >= REST_MS) {
+            self.origin = Some(Origin { pointer, x, y, time_ms });
         }
     }
 

@@ -91,18 +91,7 @@ fn toolbar(page: &mut Bindings, session: &Session, language: Language) {
     let (game, mode) = (session.game(), session.mode());
     let is_autoplaying = session.autoplay().is_some();
     let offers_restore = session.offers_previous_game() && !is_autoplaying;
-    let message = match mode {
-        _ if is_autoplaying => language.text(Text::Autoplay).into(),
-        Mode::Own if session.saved().notes.ranked => {
-            language.fill(Text::Tagline, &[&decimal(game.rules().target())])
-        }
-        Mode::Own => language.text(Text::Unranked).into(),
-        Mode::Daily => language.fill(Text::Daily, &[game.seed().as_str()]),
-        Mode::Challenge => language.text(Text::Challenge).into(),
-        Mode::Practice => language.text(Text::Practice).into(),
-        Mode::Replay => replay_position(session, language),
-    };
-    page.text("message", &message);
+    page.text("message", &message(session, language));
     page.show("message", !offers_restore);
     page.show("restore", offers_restore);
     page.show("back", mode != Mode::Own && !is_autoplaying);
@@ -111,6 +100,22 @@ fn toolbar(page: &mut Bindings, session: &Session, language: Language) {
     page.show("hint", mode != Mode::Replay);
     page.enable("undo", game.cursor() > 0);
     page.enable("hint", game.status() == Status::Playing);
+}
+
+/// The line that says what kind of game this is.
+pub(super) fn message(session: &Session, language: Language) -> String {
+    let game = session.game();
+    match session.mode() {
+        _ if session.autoplay().is_some() => language.text(Text::Autoplay).into(),
+        Mode::Own if session.saved().notes.ranked => {
+            language.fill(Text::Tagline, &[&decimal(game.rules().target())])
+        }
+        Mode::Own => language.text(Text::Unranked).into(),
+        Mode::Daily => language.fill(Text::Daily, &[game.seed().as_str()]),
+        Mode::Challenge => language.text(Text::Challenge).into(),
+        Mode::Practice => language.text(Text::Practice).into(),
+        Mode::Replay => replay_position(session, language),
+    }
 }
 
 fn banner(page: &mut Bindings, session: &Session, language: Language) {
@@ -125,7 +130,6 @@ fn banner(page: &mut Bindings, session: &Session, language: Language) {
     page.text("banner-title", session.banner().map_or("", |_| language.text(title)));
     page.show("keep-going", is_won);
     page.show("undo-loss", !is_won && session.game().cursor() > 0);
-    page.show("review", session.mode() != Mode::Daily);
     page.show("share", session.mode() == Mode::Daily);
 }
 

@@ -1,7 +1,8 @@
 //! What a screen reader says. Tile values go ungrouped: "1,024" would sound like two in a list.
 
+use super::chrome::message;
 use super::{Language, Text};
-use crate::app::{Announcement, Session};
+use crate::app::{Announcement, Mode, Session};
 use crate::engine::codec::decimal;
 use crate::engine::{Cell, Direction, Grid, Status, Turn};
 use crate::input::Reading;
@@ -17,7 +18,14 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
         )
     };
     let say = |text| String::from(language.text(text));
+    let mode = || match session.mode() {
+        Mode::Own => String::new(),
+        _ => message(session, language) + ".",
+    };
     let words = match announcement {
+        Announcement::Moved(turn) if session.mode() == Mode::Replay => {
+            join(mode(), &describe_turn(&turn, language))
+        }
         Announcement::Moved(turn) => describe_turn(&turn, language),
         Announcement::Blocked => say(Text::SayBlocked),
         Announcement::Undone => join(say(Text::SayUndone), &score()),
@@ -30,7 +38,7 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
             }
             words
         }
-        Announcement::Shown => join(describe_board(grid, language), &score()),
+        Announcement::Shown => join(join(mode(), &describe_board(grid, language)), &score()),
         Announcement::Closed => return say(Text::Closed),
         Announcement::Hint(direction) => {
             return language.fill(Text::SayHint, &[language.text(direction_text(direction))]);

@@ -57,6 +57,15 @@ test('any key or press stops autoplay at once', async ({ page }) => {
   }
 });
 
+test('Space stops autoplay that the menu started, and opens no menu', async ({ page }) => {
+  const game = await openGame(page);
+  await game.useMenu('autoplay', 'normal');
+  await expect(game.part('board')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(game.part('speech')).toContainText('Autoplay stopped');
+  await expect(game.element.locator('dialog')).toBeHidden();
+});
+
 test('a worker that policy blocks is explained, and the game goes on', async ({ page, openHost, consoleErrors }) => {
   consoleErrors.allow(/worker-src/);
   await openHost('<game-2048 global-keys></game-2048>', { headers: { 'Content-Security-Policy': `${STRICT_CSP}; worker-src 'none'` } });

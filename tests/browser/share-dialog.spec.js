@@ -46,6 +46,7 @@ test('the end of the daily game offers its result', async ({ page, openHost }) =
   const game = await findGame(page);
   await openDialog(page, 'Daily game');
   const { score, moveCount } = await game.play(500);
+  await expect(game.button('Review')).toBeVisible();
   await game.button('Share').click();
   expect(await dialogOf(page).locator('textarea').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   expect((await copy(page, 'Daily result')).split('\n')).toEqual([

@@ -29,10 +29,10 @@ function identity(board) {
 const isUntouched = (board) => board.moveCount === 0 && identity(board) === `0 ${board.toRecord()}`;
 
 function gamesIn(backup) {
-  return Array.from(backup.matchAll(/^game \d+ (\w+) (\d) \d+ \d+ \d+ (\d+) (\S+)$/gm), ([, track, ranked, played, record]) => {
+  return Array.from(backup.matchAll(/^game \d+ (\w+) (\d) (\d) \d+ \d+ \d+ (\d+) (\S+)$/gm), ([, kind, current, ranked, played, record]) => {
     const board = Board.fromRecord(record);
     while (board.moveCount > played) board.undo();
-    return { board, isRanked: ranked === '1', isOwn: track === 'own' };
+    return { board, isRanked: ranked === '1', isOwn: kind === 'own' && current === '1' };
   });
 }
 

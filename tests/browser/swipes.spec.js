@@ -80,7 +80,6 @@ test.describe('on a phone', () => {
     expect(await moves()).toEqual(['down']);
 
     const other = shifted(centre, -100, 0);
-    await touch('touchStart', centre);
     await touch('touchStart', centre, other);
     await touch('touchMove', centre, shifted(other, 60, 0));
     expect(await moves()).toEqual([]);
@@ -96,6 +95,17 @@ test.describe('on a phone', () => {
     await touch('touchMove', shifted(centre, 60, 0), shifted(other, -60, 0));
     await touch('touchEnd');
     expect(await moves()).toEqual(['left']);
+  });
+
+  test('a thumb that rests on the page blocks no swipe', async ({ page, context }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    const [moves, session, centre] = [await watchMoves(game), await context.newCDPSession(page), await game.centre()];
+    const [start, thumb] = [Date.now(), { id: 0, x: 8, y: 780 }];
+    const touch = (type, ms, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
+    await touch('touchStart', -1000, thumb);
+    await touch('touchStart', 0, thumb, { id: 1, ...centre });
+    await touch('touchMove', 20, thumb, { id: 1, ...shifted(centre, 0, -90) });
+    expect(await moves()).toEqual(['up']);
   });
 
   test('where the hosted page needs to scroll, a swipe beside the board scrolls it', async ({ page }) => {

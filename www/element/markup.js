@@ -31,7 +31,7 @@ export const markup = /* html */ `<div class="frame">
           ${button('keep-going', 'id="keep-going" class="primary" data-text="keep-going"')}
           ${button('new-game', 'id="play-again" class="primary" data-text="play-again"')}
           ${button('undo', 'id="undo-loss" data-text="undo"')}
-          ${button('review', 'id="review" class="extra" data-text="review"')}
+          ${button('review', 'class="extra" data-text="review"')}
           ${button('share', 'id="share" class="extra" data-text="share"')}
           ${button('cancel', 'data-text="cancel"')}
         </div>

@@ -81,7 +81,7 @@ impl Session {
         }
     }
 
-    /// On the daily and shared tracks the seed is the point, so a new game is another try at it.
+    /// In a daily game or a challenge the seed is the point, so a new game is another try at it.
     pub(super) fn new_game(&mut self) {
         let current = self.saved.game();
         let game = match self.choice.track {

@@ -1,6 +1,7 @@
 //! Commands.
 
 use super::Session;
+use crate::app::storage::Kind;
 use crate::app::{Animation, Announcement, Effect, HostEvent, Source};
 use crate::engine::{Direction, Status, Turn};
 use crate::input::Command;
@@ -31,6 +32,9 @@ impl Session {
             Command::Move(direction) => self.play(direction, source),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
+            Command::NewGame if self.saved.notes.kind == Kind::Practice => {
+                self.end_practice(source)
+            }
             Command::NewGame => self.new_game(),
             Command::KeepGoing => self.keep_going(),
             Command::Cancel => self.banner_cancelled = true,
@@ -112,6 +116,14 @@ impl Session {
         self.emit(HostEvent::Change);
         self.report_end();
         self.continue_autoplay();
+    }
+
+    /// The player's own game was out of sight, so it gives way only if it is over.
+    fn end_practice(&mut self, source: Source) {
+        self.back();
+        if source == Source::Script || self.game().status() == Status::Lost {
+            self.new_game();
+        }
     }
 
     fn quit(&mut self) {

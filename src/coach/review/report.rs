@@ -1,4 +1,7 @@
+use std::cmp::Reverse;
+
 use super::HORIZON;
+use crate::coach::analysis::corner_rank;
 use crate::engine::{Direction, Grid};
 
 /// The greatest length of [`Report::danger`].
@@ -113,7 +116,9 @@ impl Findings {
 
     pub fn add(&mut self, &Move { cursor, number, grid, played }: &Move, chances: &[f32; 4]) {
         let chance = |direction: Direction| chances[direction as usize];
-        let safer = |best, other| if chance(other) > chance(best) { other } else { best };
+        // Of two equally safe moves, a person would take the one that keeps the corner.
+        let merit = |direction| (chance(direction), Reverse(corner_rank(&grid, direction)));
+        let safer = |best, other| if merit(other) > merit(best) { other } else { best };
         let better = Direction::ALL.into_iter().fold(played, safer);
         let (played_survival, better_survival) = (chance(played), chance(better));
         let point =

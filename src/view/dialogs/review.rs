@@ -48,7 +48,12 @@ fn verdict(report: &Report, look: Look) -> (PanelText, String) {
         Ending::BadMove(point) => {
             let [played, better] = [point.played_survival, point.better_survival].map(percent);
             let values: [&str; 4] = [&look.number(point.number), horizon, &better, &played];
-            return (PanelText::BadMove, look.fill(PanelText::BadMoveNote, &values));
+            let (title, note) = if point.played_survival < 0.5 {
+                (PanelText::BadMove, PanelText::BadMoveNote)
+            } else {
+                (PanelText::BadRisk, PanelText::BadRiskNote)
+            };
+            return (title, look.fill(note, &values));
         }
         Ending::NotLost if mistakes == 0 => {
             return (PanelText::NoMistake, look.say(PanelText::NoMistakeNote).into());

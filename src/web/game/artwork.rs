@@ -97,15 +97,18 @@ fn fill_tile(context: &CanvasRenderingContext2d, square: Square, colour: &str) {
 pub fn draw_arrow(
     context: &CanvasRenderingContext2d,
     direction: Direction,
-    side: f64,
+    layout: &Layout,
     colours: &Colours,
 ) {
+    let side = f64::from(layout.side);
+    // It lies along a gap, where it hides no numeral. An odd size has none in the middle.
+    let aside = (layout.size % 2 * 50 / layout.size) as isize;
     let (rows, cols) = direction.offset();
     let coordinate = |hundredths: isize| side * (0.5 + hundredths as f64 / 100.0);
     let (fill, edge) = colours.arrow();
     context.begin_path();
     for (forwards, sideways) in ARROW {
-        let (forwards, sideways) = (isize::from(forwards), isize::from(sideways));
+        let (forwards, sideways) = (isize::from(forwards), isize::from(sideways) + aside);
         context.line_to(
             coordinate(forwards * cols + sideways * rows),
             coordinate(forwards * rows + sideways * cols),

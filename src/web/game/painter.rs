@@ -89,7 +89,7 @@ impl Painter {
             copy(&self.context, &tiles[index].1, whole_tile, sprite.square);
         }
         if let Some(direction) = scene.arrow.filter(|_| !damage.is_empty()) {
-            artwork::draw_arrow(&self.context, direction, layout.side.into(), &self.colours);
+            artwork::draw_arrow(&self.context, direction, &layout, &self.colours);
         }
         *shown = Some(scene);
     }

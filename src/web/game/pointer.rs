@@ -30,6 +30,7 @@ pub fn on_pointer_down(runner: &Runner, event: JsValue) {
             event.is_primary(),
             event.client_x(),
             event.client_y(),
+            event.time_stamp(),
         );
         if control.is_none() {
             // So that a drag is still heard once it has left the element.

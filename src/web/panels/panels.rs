@@ -125,10 +125,16 @@ impl Panels {
 
     fn run<R: IntoIterator<Item = Request>>(&self, step: impl FnOnce(&mut Dialogs) -> R) {
         self.learn();
-        let requests = step(&mut self.dialogs.borrow_mut());
+        let requests = Vec::from_iter(step(&mut self.dialogs.borrow_mut()));
         // The focus must be back in the game before that moves it on, and before the host hears.
         if self.dialogs.borrow().page().is_none() {
             self.render();
+            // A choice that leads into a game ends on its board, where Space opens no menu.
+            if let Some(game) =
+                self.bridge.dialog().parent_element().filter(|_| !requests.is_empty())
+            {
+                dom::select(&game, "#board").iter().for_each(dom::focus);
+            }
         }
         // The game fires the host's handlers, which may call back in: nothing is borrowed here.
         for request in requests {

@@ -52,7 +52,7 @@ fn a_fatal_move_is_shown_with_the_better_one_and_can_be_tried_again() {
     assert_eq!(tab.game().status(), Status::Lost);
     let mut dialogs = reviewed(&tab);
     assert_says(&dialogs, "One move cost you the game|Move 1 cut your chance");
-    assert_says(&dialogs, "The danger passed 10% at move 1 (100%).");
+    assert_says(&dialogs, "The danger reached 10% at move 1 (100%).");
     assert_says(&dialogs, "Move 1|Decisive|Played: Right|0% to survive|Better: ");
     let rows = "Row 1: 64, 32, empty. Row 2: 64, 128, 16. Row 3: 8, 16, 32.";
     assert_eq!(having(&dialogs, "aria-label", rows).len(), 1);
@@ -60,6 +60,15 @@ fn a_fatal_move_is_shown_with_the_better_one_and_can_be_tried_again() {
     let Some(Request::Act(name, record)) = dialogs.handle(Action::TryAgain, "0") else { panic!() };
     let again = Game::from_record(&record).unwrap();
     assert_eq!((name.as_str(), again.grid()), ("practise", set_up(TRAP).grid()));
+}
+
+#[test]
+fn a_fatal_move_that_left_good_odds_is_called_a_risk() {
+    let mut tab = Tab::showing(TRAP);
+    tab.slide(Direction::Right);
+    let (mut dialogs, request) = begin(&tab);
+    answer_all(&mut dialogs, request, |_| vec![1.0, 1.0, BLOCKED, 0.9]);
+    assert_says(&dialogs, "A needless risk went wrong|Move 1 cut your chance");
 }
 
 #[test]

@@ -6,7 +6,7 @@ const OTHER_FINGER: i32 = 2;
 
 fn started() -> Swipe {
     let mut swipe = Swipe::default();
-    swipe.start(FINGER, true, 100, 100);
+    swipe.start(FINGER, true, 100, 100, 0.0);
     swipe
 }
 
@@ -43,7 +43,7 @@ fn one_gesture_is_one_move() {
 #[test]
 fn an_extra_finger_causes_no_move_and_blocks_none() {
     let mut swipe = started();
-    swipe.start(OTHER_FINGER, false, 0, 100);
+    swipe.start(OTHER_FINGER, false, 0, 100, 0.0);
     assert_eq!(swipe.track(OTHER_FINGER, 300, 100), None);
     swipe.end(OTHER_FINGER);
     assert_eq!(swipe.track(FINGER, 100, 50), Some(Up));
@@ -56,7 +56,7 @@ fn a_cancelled_or_lost_touch_causes_no_move_and_blocks_none() {
     assert_eq!(swipe.track(FINGER, 300, 100), None);
 
     let mut swipe = started();
-    swipe.start(OTHER_FINGER, true, 0, 0);
+    swipe.start(OTHER_FINGER, true, 0, 0, 0.0);
     assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
 }
 
@@ -64,7 +64,14 @@ fn a_cancelled_or_lost_touch_causes_no_move_and_blocks_none() {
 fn a_second_thumb_swipes_before_the_first_has_lifted() {
     let mut swipe = started();
     assert_eq!(swipe.track(FINGER, 100, 50), Some(Up));
-    swipe.start(OTHER_FINGER, false, 0, 0);
+    swipe.start(OTHER_FINGER, false, 0, 0, 0.0);
     swipe.end(FINGER);
+    assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
+}
+
+#[test]
+fn a_resting_finger_blocks_no_swipe() {
+    let mut swipe = started();
+    swipe.start(OTHER_FINGER, false, 0, 0, 1000.0);
     assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
 }

@@ -98,13 +98,29 @@ fn play_from_here_is_saved_apart_and_counts_for_nothing() {
 }
 
 #[test]
-fn practice_stays_practice_from_its_first_position_and_in_a_new_game() {
+fn practice_from_the_first_position_counts_for_nothing_too() {
     let mut tab = visit(&Memory::default(), &friends_game(60));
-    for command in [Command::PlayFromHere, Command::NewGame] {
-        tab.press(command);
-        tab.play(20);
-        assert_eq!((tab.mode(), tab.best()), (Mode::Practice, 0));
-    }
+    tab.press(Command::PlayFromHere);
+    tab.play(20);
+    assert_eq!((tab.mode(), tab.best()), (Mode::Practice, 0));
+}
+
+#[test]
+fn a_new_game_ends_practice_and_spares_an_own_game_that_goes_on() {
+    let mut tab = Tab::fresh("");
+    tab.play(6);
+    let own = tab.whole();
+    tab.send(Event::Practise(friends_game(9)));
+    tab.press(Command::NewGame);
+    assert_eq!((tab.mode(), tab.whole()), (Mode::Own, own));
+
+    tab.play_to_the_end();
+    tab.send(Event::Practise(friends_game(9)));
+    tab.press(Command::NewGame);
+    assert_eq!(
+        (tab.mode(), tab.game().move_count(), tab.saved().notes.ranked),
+        (Mode::Own, 0, true)
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Languages and speech.
 
-use game2048::app::{Announcement, Effect};
+use game2048::app::{Announcement, Effect, Event};
 use game2048::engine::Direction;
 use game2048::input::{Command, Reading};
 use game2048::view::{Language, speech};
@@ -58,6 +58,16 @@ fn a_move_tells_its_merges_its_new_tile_and_the_win() {
     );
     assert!(hear(&mut tab, Command::Move(Direction::Up)).starts_with("Blocked. You win!"));
     assert_eq!(hear(&mut tab, Command::Undo), "Undone. Score 0. Best 0.");
+}
+
+#[test]
+fn a_game_beside_the_players_own_says_what_it_is() {
+    let mut tab = Tab::fresh("");
+    tab.play(3);
+    let effects = tab.send(Event::OpenLink(&tab.to_record()));
+    assert!(said(&tab, &effects, "en").starts_with("Replay: move 0 of 3. Row 1: "));
+    assert!(hear(&mut tab, Command::Redo).starts_with("Replay: move 1 of 3. "));
+    assert!(hear(&mut tab, Command::PlayFromHere).starts_with("Practice: not counted. Row 1: "));
 }
 
 #[test]

@@ -244,6 +244,7 @@ dd {
   display: none;
   inset: auto 0 0;
   height: auto;
+  translate: 0 50%;
   padding: 0.2em;
   border-radius: 0.5em;
   background: var(--primary);
