@@ -154,7 +154,7 @@ test('an attribute that changes along with storage leaves the old slot alone', a
   await openHost('<game-2048 storage="free" global-keys></game-2048>');
   const game = await findGame(page);
   const board = await game.play(5);
-  await game.set({ target: 64, storage: 'level' });
+  await game.set({ lang: 'en', target: 64, storage: 'level' });
   await expect(game.part('message')).toContainText('64 tile');
   await game.reload();
   await game.expectToShow(board);

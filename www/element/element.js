@@ -6,6 +6,7 @@ import { diagnose, explain, translate } from './failure.js';
 import { Host, pageLanguage } from './host.js';
 import { markup } from './markup.js';
 import { Outbox } from './outbox.js';
+import { Readiness } from './readiness.js';
 import { claimSlot, releaseSlot } from './slots.js';
 import { styleSheet } from './styles.js';
 
@@ -34,6 +35,7 @@ export class Game2048Element extends Base {
   #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0 };
   #readiness = new Readiness();
   #outbox = new Outbox(this);
+  #languageWatch = new MutationObserver(() => this.#attributesChanged());
 
   get ready() {
     return this.#readiness.promise;
@@ -58,7 +60,7 @@ export class Game2048Element extends Base {
   /** Style sheets and listeners belong to one document. */
   adoptedCallback() {
     if (this.#host) this.#startAgain();
-    else if (this.#isStarting) this.#adoptStyles();
+    else if (this.#isStarting && this.isConnected) this.#adoptStyles();
   }
 
   disconnectedCallback() {
@@ -134,6 +136,7 @@ export class Game2048Element extends Base {
     const onCrash = () => this.#fail({ kind: 'crashed' });
     try {
       this.#host = new Host(this, this.#root, { slot, memory, outbox: this.#outbox, onCrash });
+      this.#languageWatch.observe(this.ownerDocument, { attributeFilter: ['lang'], subtree: true });
       this.#host.core.start();
     } catch (error) {
       console.error(error);
@@ -159,6 +162,7 @@ export class Game2048Element extends Base {
 
   #stop() {
     releaseSlot(this);
+    this.#languageWatch.disconnect();
     if (!this.#host) return;
     this.#lastState = this.state;
     this.#host.release();
@@ -280,24 +284,5 @@ export class Game2048Element extends Base {
   /** @override @param {FocusOptions} [options] */
   focus(options) {
     this.#run(() => this.#root.getElementById('board')?.focus(options));
-  }
-}
-
-class Readiness {
-  isSettled = false;
-  /** @type {(error?: Error) => void} */
-  settle = () => {};
-  /** @type {Promise<void>} */
-  promise = new Promise((resolve, reject) => {
-    this.settle = (error) => {
-      this.isSettled = true;
-      if (error) reject(error);
-      else resolve();
-    };
-  });
-
-  constructor() {
-    // A host that never looks at `ready` hears of a failure from `game-error`.
-    this.promise.catch(() => {});
   }
 }

@@ -36,9 +36,6 @@ export class Host {
     this.#onCrash = onCrash;
     this.core = new Core(this);
     root.addEventListener('touchmove', preventFling, { signal: this.signal, passive: false });
-    const languageWatch = new MutationObserver(() => this.core.configure());
-    languageWatch.observe(element.ownerDocument, { attributeFilter: ['lang'], subtree: true });
-    this.signal.addEventListener('abort', () => languageWatch.disconnect());
   }
 
   pageLanguage() {
