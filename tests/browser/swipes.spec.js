@@ -102,9 +102,9 @@ test.describe('on a phone', () => {
     const [moves, session, centre] = [await watchMoves(game), await context.newCDPSession(page), await game.centre()];
     const [start, thumb] = [Date.now(), { id: 0, x: 8, y: 780 }];
     const touch = (type, ms, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (start + ms) / 1000 });
-    await touch('touchStart', -1000, thumb);
-    await touch('touchStart', 0, thumb, { id: 1, ...centre });
-    await touch('touchMove', 20, thumb, { id: 1, ...shifted(centre, 0, -90) });
+    await touch('touchStart', 0, thumb);
+    await touch('touchStart', 1000, thumb, { id: 1, ...centre });
+    await touch('touchMove', 1020, thumb, { id: 1, ...shifted(centre, 0, -90) });
     expect(await moves()).toEqual(['up']);
   });
 

@@ -232,7 +232,8 @@ impl Session {
     }
 
     pub(super) fn load_game(&self, id: u64) -> Option<SavedGame> {
-        if id == self.saved.id() {
+        // A session opens with a placeholder, which no id may lead to.
+        if id == self.saved.id() && self.saved.has_header() {
             return Some(self.saved.clone());
         }
         SavedGame::load(&self.store, &self.options.slot, id)

@@ -48,6 +48,11 @@ impl SavedGame {
         &self.game
     }
 
+    /// Whether it has been saved or loaded.
+    pub fn has_header(&self) -> bool {
+        !self.header_text.is_empty()
+    }
+
     /// Whether nobody ever moved in it, so that it isn't worth keeping.
     pub fn is_untouched(&self) -> bool {
         self.game.moves().is_empty() && self.game.move_count() == 0

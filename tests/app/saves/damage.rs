@@ -161,3 +161,11 @@ fn no_key_outside_the_prefix_is_touched() {
     outside.retain(|key, _| !key.starts_with("game2048:"));
     assert_eq!(outside, foreign.map(|key| (key.into(), "the host's".into())).into());
 }
+
+#[test]
+fn a_pointer_to_game_0_is_not_taken_for_the_placeholder() {
+    let memory = Memory::default();
+    Tab::open(&memory).send(Event::Choose("size", "6"));
+    memory.set("game2048:slot:main:6-classic", &Item::seal("0"));
+    assert_eq!(Tab::open(&memory).game().rules().size(), 6);
+}
