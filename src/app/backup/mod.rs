@@ -81,14 +81,9 @@ fn slot_names(store: &Store) -> Vec<String> {
 }
 
 fn copy_slot(slot: Slot) -> SlotCopy {
-    let copy = |Listed { id, track, .. }| {
+    let copy = |Listed { id, is_current, .. }| {
         let saved = SavedGame::load(slot.store, slot.name, id)?;
-        Some(GameCopy {
-            id,
-            is_current: track.is_some(),
-            notes: saved.notes,
-            game: saved.game().clone(),
-        })
+        Some(GameCopy { id, is_current, notes: saved.notes, game: saved.game().clone() })
     };
     let games = slot.listing().into_iter().filter_map(copy).collect();
     SlotCopy { name: slot.name.into(), choice: slot.choice(), games }

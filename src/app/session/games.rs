@@ -25,9 +25,8 @@ impl Session {
                 let seed = self.next_own_seed();
                 // A page with another seed or target may have used the slot since the last visit.
                 let is_pinned = self.options.seed.is_some() || self.options.target.is_some();
-                let earlier = self.latest_game(Kind::Own, &|game| {
-                    is_pinned && game.rules() == rules && self.options.allow(game)
-                });
+                let matches = |game: &Game| game.rules() == rules && self.options.allow(game);
+                let earlier = if is_pinned { self.latest_game(Kind::Own, &matches) } else { None };
                 self.take_up_or_start(earlier, Kind::Own, Game::new(rules, seed));
             }
         }

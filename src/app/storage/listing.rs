@@ -1,6 +1,6 @@
 //! A slot's games as a list shows them, read from their headers alone.
 
-use super::{Header, Slot, Track};
+use super::{Header, Slot};
 use crate::engine::HISTORY_BLOCK;
 
 /// A stored game that somebody has moved in.
@@ -8,13 +8,13 @@ use crate::engine::HISTORY_BLOCK;
 pub struct Listed {
     pub id: u64,
     pub header: Header,
-    /// The track on which it is the current game. `None` for a past game.
-    pub track: Option<Track>,
+    /// False for a past game.
+    pub is_current: bool,
 }
 
 impl Listed {
     pub fn is_in_progress(&self) -> bool {
-        self.track.is_some() && !self.header.position.grid.is_stuck()
+        self.is_current && !self.header.position.grid.is_stuck()
     }
 }
 
@@ -37,8 +37,9 @@ impl Slot<'_> {
     /// The games that somebody has moved in, newest first.
     pub fn listing(self) -> Vec<Listed> {
         let list = |(id, header): (u64, Header)| {
-            let track = self.track_of(id, header.start.rules());
-            (header.last_move() > 0).then_some(Listed { id, header, track })
+            let is_current =
+                self.current(header.notes.kind.track(), header.start.rules()) == Some(id);
+            (header.last_move() > 0).then_some(Listed { id, header, is_current })
         };
         let mut games: Vec<_> = self.games().into_iter().filter_map(list).collect();
         games.sort_unstable_by_key(|game| std::cmp::Reverse((game.header.notes.saved_at, game.id)));

@@ -75,11 +75,6 @@ impl Slot<'_> {
         self.read_pointer(&self.pointer_key(track, rules))
     }
 
-    /// The track on which a game is in progress. `None` for a past game.
-    pub fn track_of(self, id: u64, rules: Rules) -> Option<Track> {
-        Track::ALL.into_iter().find(|&track| self.current(track, rules) == Some(id))
-    }
-
     fn read_pointer(self, key: &str) -> Option<u64> {
         self.store.read(key, |text| parse_decimal(text.as_bytes()))
     }
