@@ -22,7 +22,7 @@ impl Language {
         let tag = path.file_stem().unwrap().to_string_lossy().into_owned();
         let mut language = Self { tag, entries: Vec::new() };
         let mut section = "";
-        let source = fs::read_to_string(path).unwrap();
+        let source = fs::read_to_string(path).unwrap() + &drafts();
         for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
             if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 section = name;
@@ -69,6 +69,14 @@ impl Language {
     fn fail(&self, problem: &str, subject: &str) -> ! {
         panic!("lang/{}.txt {problem} `{subject}`", self.tag)
     }
+}
+
+/// Strings that are not yet translated: `lang/drafts/*.txt` extend every language.
+fn drafts() -> String {
+    let entries = fs::read_dir("lang/drafts").into_iter().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| format!("\n{}", fs::read_to_string(path).unwrap())).collect()
 }
 
 fn placeholders(text: &str) -> BTreeSet<char> {

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::ArgumentError;
 
 /// The way the tiles slide. The numbers are part of the record format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// Towards the first row.
     Up = 0,

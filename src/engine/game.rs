@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::history::History;
 use super::slide::ignore;
 use super::{
@@ -5,7 +7,7 @@ use super::{
 };
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     /// Some direction moves.
     Playing,

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ArgumentError, Direction, SIZES};
 
 pub(super) const MAX_CELLS: usize = 64;
@@ -8,7 +10,7 @@ const LARGEST_SET_UP_TILE: u64 = 1 << 30;
 const LARGEST_EXPONENT: u8 = 52;
 
 /// A place on the board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// Counted from the top.
     pub row: usize,

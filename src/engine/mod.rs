@@ -16,6 +16,7 @@ mod paste;
 mod record;
 mod rules;
 mod seed;
+mod serial;
 mod slide;
 mod spawn;
 mod turn;

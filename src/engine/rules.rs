@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::ArgumentError;
 
 /// The allowed lengths of a board's side.
@@ -9,7 +11,7 @@ pub const SIZES: RangeInclusive<usize> = 3..=8;
 const LARGEST_TARGET_EXPONENT: usize = 52;
 
 /// How new tiles are drawn. The numbers are part of the record format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum RuleSet {
     /// One new tile in ten is a 4.
     #[default]

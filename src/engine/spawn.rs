@@ -3,6 +3,8 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Grid, RuleSet, Rules, Seed};
 
 /// What SplitMix64 adds to its state for each output.
@@ -10,7 +12,7 @@ const STATE_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 const OPENING_TILES: u64 = 2;
 
 /// A new tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawn {
     /// Where it appeared.
     pub cell: Cell,

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::grid::tile_value;
 use super::{Cell, Direction, Grid, Spawn, Step};
 
 /// What one move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// The way the tiles slid.
     pub direction: Direction,
