@@ -3,7 +3,7 @@ WITH := scripts/with
 WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm \
 	build.rs $(shell find src lang)
 
-.PHONY: serve dist test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
+.PHONY: serve dist dist-quick test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
 	test-package test-engines fuzz soak bench bench-rust bench-web
 .NOTPARALLEL:
 
@@ -19,6 +19,11 @@ target/trunk/index.html: $(WASM_SOURCES)
 	@$(WITH) wasm -- scripts/release-wasm
 	@touch -r target/.started $@
 
+# For trying a change in a browser. It leaves target/trunk alone, so `make dist` always replaces it.
+dist-quick:
+	@$(WITH) wasm -- scripts/quick-wasm
+	@$(WITH) node -- node scripts/dist/build.js target/quick
+
 test: lint test-rust test-node test-browser test-package
 
 lint: lint-rust lint-js
@@ -29,7 +34,7 @@ lint-rust:
 	$(WITH) wasm -- cargo clippy --target wasm32-unknown-unknown --features web -- -D warnings
 
 # The type check reads the declarations that wasm-bindgen writes.
-lint-js: target/trunk/index.html
+lint-js: dist
 	$(WITH) node -- eslint --max-warnings 0
 	$(WITH) node -- tsc -p www
 	$(WITH) node -- tsc --ignoreConfig --checkJs --noEmit --strict --lib es2023,webworker www/sw.js

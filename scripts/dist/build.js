@@ -9,10 +9,10 @@ import path from 'node:path';
 import { bundleSite, MAIN } from './bundle.js';
 import { declarations } from './declarations.js';
 import { minifyCss, minifyHtml } from './minify.js';
-import { shortenNames } from './shorten.js';
 import { bundleStandalone, STANDALONE } from './standalone.js';
 
-const TRUNK = 'target/trunk';
+const [TRUNK = 'target/trunk'] = process.argv.slice(2);
+const isRelease = TRUNK === 'target/trunk';
 const SERVICE_WORKER = 'sw.js';
 const STABLE = /\.html$|\.webmanifest$|^icons\/|^sw\.js$/;
 const REFERENCE = /\b(src|href)="(?:\.\/)?([^":]+)"/g;
@@ -26,7 +26,6 @@ function stage(site) {
   fs.cpSync('lang', `${site}/lang`, { recursive: true });
   fs.cpSync(`${TRUNK}/wasm`, `${site}/wasm`, { recursive: true });
   fs.cpSync(`${TRUNK}/index.html`, `${site}/index.html`);
-  for (const module of ['game', 'panels']) shortenNames(`${site}/wasm/${module}`);
 }
 
 /** @param {string} site */
@@ -37,7 +36,7 @@ async function compile(site) {
   const scripts = new Map([[SERVICE_WORKER, 'classic']]);
   for (const name of fs.readdirSync(site, { recursive: true, encoding: 'utf8' }).sort()) {
     const file = path.join(site, name);
-    if (fs.statSync(file).isDirectory() || /\.(js|ts)$|tsconfig/.test(name)) continue;
+    if (fs.statSync(file).isDirectory() || /\.(js|ts)$|tsconfig|\/styles\/|drafts/.test(name)) continue;
     const bytes = fs.readFileSync(file);
     if (name.endsWith('.html')) {
       const page = minifyHtml(String(bytes).replace(/<link data-trunk[^>]*>/g, ''));
@@ -98,5 +97,5 @@ const files = await compile(site);
 const release = `release-${hash(files)}`;
 const arranged = arrange(files, release);
 stampServiceWorker(arranged, release);
-write(new Map([...arranged, ...declarations(site)]), 'dist');
+write(new Map([...arranged, ...(isRelease ? declarations(site) : [])]), 'dist');
 console.error(`Wrote dist/ (${release})`);

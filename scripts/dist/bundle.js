@@ -1,9 +1,8 @@
 // Bundles the site's scripts. Each bundle takes the place of its entry, so the layout stays the same.
 
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
-import { minifyTemplates } from './minify.js';
+import { readModule } from './minify.js';
 
 export const MAIN = 'game-2048.js';
 /** The one form of asset URL that this build, and the bundlers of the package's users, can follow. */
@@ -56,7 +55,7 @@ async function bundleOne(entry, { kind, site, shared = new Set(), alsoExport = [
   /** @param {import('esbuild').OnLoadArgs} request */
   function load({ path: file }) {
     inputs.add(file);
-    let contents = minifyTemplates(readFileSync(file, 'utf8')).replace(ASSET_URL, (_, quote, url) => {
+    let contents = readModule(file).replace(ASSET_URL, (_, quote, url) => {
       const asset = path.resolve(path.dirname(file), url);
       if (asset.endsWith('.js')) further.set(asset, 'module');
       const slash = url.endsWith('/') ? '/' : '';

@@ -1,6 +1,7 @@
 // Minifies the markup and CSS that esbuild would pass over as plain text.
 
-import { transformSync } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { buildSync, transformSync } from 'esbuild';
 
 const MARKED_TEMPLATE = /\/\* (html|css) \*\/\s*`((?:[^`\\]|\\.)*)`/gs;
 
@@ -15,6 +16,13 @@ export function minifyCss(css) {
   const { code, warnings } = transformSync(css, { loader: 'css', minify: true });
   if (warnings.length > 0) throw new Error(`${warnings[0].text}: ${warnings[0].location?.lineText}`);
   return code.trim();
+}
+
+/** A module's source. A `.css.js` stands for the text of its `.css`. @param {string} file */
+export function readModule(file) {
+  if (!file.endsWith('.css.js')) return minifyTemplates(readFileSync(file, 'utf8'));
+  const { outputFiles } = buildSync({ entryPoints: [file.slice(0, -3)], bundle: true, minify: true, write: false, tsconfigRaw: {} });
+  return `export default ${JSON.stringify(outputFiles[0].text)};`;
 }
 
 /** Minifies each template string that follows an `html` or `css` comment. @param {string} script */

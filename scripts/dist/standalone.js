@@ -1,11 +1,10 @@
 // The whole game as one classic script, for a sandboxed embed.html. Its origin is opaque, so it can
 // fetch neither modules nor wasm unless the host sends CORS headers, and many hosts can't.
 
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { ASSET_URL, MAIN, OPTIONS } from './bundle.js';
-import { minifyTemplates } from './minify.js';
+import { readModule } from './minify.js';
 
 export const STANDALONE = 'standalone.js';
 
@@ -31,7 +30,7 @@ export async function bundleStandalone(site, files) {
 
   /** @param {import('esbuild').OnLoadArgs} request */
   function load({ path: file }) {
-    const source = minifyTemplates(readFileSync(file, 'utf8'));
+    const source = readModule(file);
     const contents = source.replace(ASSET_URL, (_, quote, url) => {
       const asset = path.relative(site, path.resolve(path.dirname(file), url));
       const [fixedPart, variablePart] = asset.split('${');

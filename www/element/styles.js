@@ -1,8 +1,6 @@
 // The element's style sheet. It is adopted, because a strict policy blocks <style>.
 
-import { controls } from './styles/controls.js';
-import { layout } from './styles/layout.js';
-import { themes } from './styles/themes.js';
+import css from './styles/index.css.js';
 
 /** The tiles from 2 to 131072. */
 const TILES = Array.from({ length: 17 }, (_, index) => `tile-${2 << index}`);
@@ -22,7 +20,7 @@ export function styleSheet(owner) {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new (owner.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(themes + controls + layout + probe);
+    sheet.replaceSync(css + probe);
     sheets.set(owner, sheet);
   }
   return sheet;

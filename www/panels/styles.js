@@ -1,8 +1,6 @@
 // The dialogs' style sheet, adopted after the element's own, whose colours and buttons it builds on.
 
-import { content } from './styles/content.js';
-import { forms } from './styles/forms.js';
-import { frame } from './styles/frame.js';
+import css from './styles/index.css.js';
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -10,7 +8,7 @@ const sheets = new WeakMap();
 /** @param {Document} owner */
 export function styleSheet(owner) {
   const sheet = sheets.get(owner) ?? new (owner.defaultView ?? window).CSSStyleSheet();
-  if (!sheets.has(owner)) sheet.replaceSync(frame + forms + content);
+  if (!sheets.has(owner)) sheet.replaceSync(css);
   sheets.set(owner, sheet);
   return sheet;
 }
