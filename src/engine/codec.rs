@@ -1,4 +1,4 @@
-//! The spelling that records and saves share: numbers, text and moves in URL-safe symbols.
+//! The encoding that records and saves share: numbers, text and moves in URL-safe symbols.
 
 use super::Direction;
 
@@ -138,11 +138,7 @@ pub fn checksum(bytes: &[u8]) -> String {
             crc = (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
         }
     }
-    let mut hex = String::new();
-    for place in (0..CHECKSUM_LENGTH).rev() {
-        hex.push(b"0123456789abcdef"[(!crc >> (4 * place)) as usize % 16].into());
-    }
-    hex
+    format!("{:08x}", !crc)
 }
 
 /// `to_string` without the weight of `fmt` in a wasm build.
@@ -152,7 +148,7 @@ pub fn decimal(value: u64) -> String {
     text
 }
 
-/// The number that these ASCII digits spell.
+/// The number that these ASCII digits stand for.
 pub fn parse_decimal(digits: &[u8]) -> Option<u64> {
     let is_number = (1..=19).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
     is_number.then(|| digits.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')))
@@ -168,7 +164,7 @@ mod tests {
     }
 
     #[test]
-    fn numbers_survive_both_spellings() {
+    fn numbers_survive_both_encodings() {
         for value in [0, 9, 10, 31, 32, 1023, 1024, 1 << 53, u64::MAX / 2] {
             let symbols = Writer::new().number(value).finish();
             assert_eq!(Reader::new(symbols.as_bytes()).number(), Some(value));

@@ -21,7 +21,12 @@ impl Direction {
 
     /// The lower-case English name.
     pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
     /// The direction with this [`name`](Self::name).
@@ -32,6 +37,30 @@ impl Direction {
 
     /// One step this way, as (rows, columns).
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        }
+    }
+
+    /// The same move on a [`turned`](super::Grid::turned) board.
+    pub fn turned(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+        }
+    }
+
+    /// The same move on a [`mirrored`](super::Grid::mirrored) board.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up | Self::Down => self,
+        }
     }
 }

@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::codec::decimal;
-
 /// An argument that describes no game. Its text names the argument and what is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,14 +26,14 @@ pub enum ArgumentError {
 }
 
 impl ArgumentError {
-    /// The same text as `to_string`, without the weight of `fmt` in a wasm build.
+    /// The cause, in English: the same text as `to_string`.
     pub fn message(self) -> String {
         let text = match self {
             Self::Direction => "direction must be 'up', 'down', 'left' or 'right'",
             Self::RuleSet => "rules must be 'classic', 'brisk' or 'tough'",
             Self::Size => "size must be a whole number from 3 to 8",
             Self::Target { largest } => {
-                return ["target must be a power of two from 8 to ", &decimal(largest)].concat();
+                return format!("target must be a power of two from 8 to {largest}");
             }
             Self::Seed => "seed must be a finite number or a string of at most 256 characters",
             Self::Shape => {

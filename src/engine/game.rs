@@ -20,7 +20,11 @@ pub enum Status {
 impl Status {
     /// The lower-case English name.
     pub fn name(self) -> &'static str {
-        ["playing", "won", "lost"][self as usize]
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
     }
 }
 

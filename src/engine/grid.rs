@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ArgumentError, Direction, SIZES};
 
 pub(super) const MAX_CELLS: usize = 64;
-const LARGEST_SET_UP_TILE: u64 = 1 << 30;
+pub(super) const LARGEST_SET_UP_TILE: u64 = 1 << 30;
 /// Out of reach of any play, and low enough that no sum of tiles overflows.
 const LARGEST_EXPONENT: u8 = 52;
 
@@ -50,11 +50,10 @@ impl Grid {
         let mut grid = Self::empty(size);
         for (row, values) in rows.iter().enumerate() {
             for (col, &value) in values.as_ref().iter().enumerate() {
-                grid.exponents[row * size + col] = match value {
-                    0 => 0,
-                    2..=LARGEST_SET_UP_TILE if value.is_power_of_two() => value.ilog2() as u8,
-                    _ => return Err(ArgumentError::Tile),
-                };
+                if !is_set_up_value(value) {
+                    return Err(ArgumentError::Tile);
+                }
+                grid.exponents[row * size + col] = value.checked_ilog2().unwrap_or(0) as u8;
             }
         }
         Ok(grid)
@@ -107,6 +106,25 @@ impl Grid {
         tile_value(self.exponents().iter().fold(0, |highest, &exponent| highest.max(exponent)))
     }
 
+    /// The board after a quarter turn clockwise. [`Direction::turned`] turns a move with it.
+    pub fn turned(&self) -> Self {
+        self.rearranged(|Cell { row, col }| Cell { row: self.size() - 1 - col, col: row })
+    }
+
+    /// The board with left and right exchanged. [`Direction::mirrored`] does the same to a move.
+    pub fn mirrored(&self) -> Self {
+        self.rearranged(|Cell { row, col }| Cell { row, col: self.size() - 1 - col })
+    }
+
+    fn rearranged(&self, source: impl Fn(Cell) -> Cell) -> Self {
+        let mut grid = *self;
+        for index in 0..self.exponents().len() {
+            let Cell { row, col } = source(self.cell(index));
+            grid.exponents[index] = self.exponents[row * self.size() + col];
+        }
+        grid
+    }
+
     /// Whether a slide this way would change anything.
     pub fn can_move(&self, direction: Direction) -> bool {
         self.slide(direction).moved
@@ -119,6 +137,11 @@ impl Grid {
         }
         !self.can_move(Direction::Left) && !self.can_move(Direction::Up)
     }
+}
+
+/// Whether a board that is set up by hand may hold this on a cell.
+pub(super) fn is_set_up_value(value: u64) -> bool {
+    value == 0 || (value.is_power_of_two() && (2..=LARGEST_SET_UP_TILE).contains(&value))
 }
 
 pub(super) fn tile_value(exponent: u8) -> u64 {

@@ -1,52 +1,13 @@
-//! A game as one URL-safe word: `g<version>-<length>-<body><checksum>`.
+//! What a record says: a game's rules, start and moves.
 
-use std::fmt;
+use super::codec::{Reader, Writer};
+use super::record_text::{find_body, frame};
+use super::{
+    Game, Grid, HISTORY_BLOCK, HISTORY_LIMIT, Position, RecordError, RuleSet, Rules, Seed,
+};
 
-use super::codec::{Reader, Writer, checksum, decimal};
-use super::{Game, Grid, HISTORY_BLOCK, HISTORY_LIMIT, Position, RuleSet, Rules, Seed, paste};
-
-const VERSION: u64 = 1;
-/// Longer text is refused unread. The longest record has about 337,000 characters.
-pub const MAX_RECORD_TEXT: usize = 2_000_000;
 /// Keeps a starting score and move count exact as JavaScript numbers.
 const COUNTER_LIMIT: u64 = 1 << 53;
-
-/// Why some text is no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// It holds nothing that looks like a record.
-    NotARecord,
-    /// The record's end is missing.
-    CutShort,
-    /// The record doesn't match its checksum, or describes an impossible game.
-    Altered,
-    /// A later release wrote it.
-    NewerVersion,
-    /// It is longer than [`MAX_RECORD_TEXT`].
-    TooLong,
-}
-
-impl RecordError {
-    /// The cause, in English.
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::NotARecord => "record must be a 2048 record (g1-…) or a link that holds one",
-            Self::CutShort => "record is cut short: copy all of it",
-            Self::Altered => "record was altered: it fails its checksum or describes no game",
-            Self::NewerVersion => "record comes from a newer version of the game",
-            Self::TooLong => "record is too long: the limit is 2,000,000 characters",
-        }
-    }
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.message())
-    }
-}
-
-impl std::error::Error for RecordError {}
 
 impl Game {
     /// The rules, start and played moves as URL-safe text. Undone moves are left out.
@@ -54,20 +15,14 @@ impl Game {
         let mut writer = Writer::new();
         self.write_start(&mut writer);
         writer.number(self.kept_going().into()).moves(&self.moves()[..self.cursor()]);
-        let body = writer.finish();
-        let record = header(body.len()) + &body;
-        let checksum = checksum(record.as_bytes());
-        record + &checksum
+        frame(&writer.finish())
     }
 
     /// The game that a record describes, at its last move.
     ///
     /// The record may be as people paste it: quoted, wrapped, percent-encoded or inside a link.
     pub fn from_record(text: &str) -> Result<Self, RecordError> {
-        if text.len() > MAX_RECORD_TEXT {
-            return Err(RecordError::TooLong);
-        }
-        let body = paste::find_record(text, VERSION)?;
+        let body = find_body(text)?;
         read_body(&mut Reader::new(&body)).ok_or(RecordError::Altered)
     }
 
@@ -104,10 +59,6 @@ impl Position {
         let (score, move_count) = (reader.number()?, reader.number()?);
         (score.max(move_count) < COUNTER_LIMIT).then_some(Self { grid, score, move_count })
     }
-}
-
-pub(super) fn header(body_length: usize) -> String {
-    ["g", &decimal(VERSION), "-", &decimal(body_length as u64), "-"].concat()
 }
 
 fn read_body(reader: &mut Reader) -> Option<Game> {

@@ -28,7 +28,11 @@ impl RuleSet {
 
     /// The lower-case English name.
     pub fn name(self) -> &'static str {
-        ["classic", "brisk", "tough"][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Brisk => "brisk",
+            Self::Tough => "tough",
+        }
     }
 
     /// The rule set with this [`name`](Self::name).
@@ -39,7 +43,11 @@ impl RuleSet {
 
     /// The chance that a new tile is a 4, as (numerator, denominator).
     pub fn four_odds(self) -> (u32, u32) {
-        [(1, 10), (1, 6), (3, 10)][self as usize]
+        match self {
+            Self::Classic => (1, 10),
+            Self::Brisk => (1, 6),
+            Self::Tough => (3, 10),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ impl Seed {
         Ok(Self::hashed(text.into()))
     }
 
-    /// A short seed that spells out the given random bits.
+    /// A short seed that encodes the given random bits.
     pub fn from_entropy(entropy: u64) -> Self {
         Self::hashed(Writer::new().number(entropy).finish())
     }

@@ -2,6 +2,7 @@
 
 mod golden;
 mod history;
+mod positions;
 mod properties;
 mod records;
 mod rules;
