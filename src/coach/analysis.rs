@@ -1,10 +1,13 @@
+use serde::{Deserialize, Serialize};
+
+use super::judge::corners_with_biggest;
 use crate::engine::{Direction, Grid};
 
 /// Moves whose costs differ by less than this share are as good as each other.
 const NEARLY_EQUAL: f32 = 0.002;
 
 /// How much work an answer may take.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effort {
     /// For playing thousands of moves a second.
     Fast,
@@ -36,6 +39,11 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// A blocked move is worth nothing.
+    pub(super) fn value(&self, direction: Direction) -> f32 {
+        self.values[direction as usize].unwrap_or(0.0)
+    }
+
     pub(super) fn from_costs(grid: &Grid, costs: [Option<f32>; 4]) -> Self {
         let lowest = costs.into_iter().flatten().fold(f32::INFINITY, f32::min);
         let best = Direction::ALL
@@ -53,13 +61,6 @@ impl Analysis {
 pub(super) fn corner_rank(grid: &Grid, direction: Direction) -> u8 {
     let after = corners_with_biggest(&grid.slide(direction).grid);
     u8::from(after & corners_with_biggest(grid) == 0) + u8::from(after == 0)
-}
-
-fn corners_with_biggest(grid: &Grid) -> u8 {
-    let (cells, size) = (grid.exponents(), grid.size());
-    let biggest = cells.iter().max();
-    let corners = [0, size - 1, cells.len() - size, cells.len() - 1];
-    corners.into_iter().fold(0, |bits, corner| bits << 1 | u8::from(cells.get(corner) == biggest))
 }
 
 #[cfg(test)]

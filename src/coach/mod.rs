@@ -20,8 +20,12 @@
 #![warn(missing_docs)]
 
 mod analysis;
+mod answers;
+pub mod appraisal;
 mod bitboard;
 mod board;
+pub mod exchange;
+pub mod judge;
 mod learned;
 mod lines;
 mod memo;
@@ -43,11 +47,14 @@ pub mod tuning {
 pub use analysis::{Analysis, Effort};
 pub use survival::{BLOCKED, HORIZON};
 
-use crate::engine::{Grid, RuleSet};
+use crate::engine::{Grid, RuleSet, Rules};
 use bitboard::Bitboard;
+use board::Board;
+use judge::{Scale, Verdict};
 use learned::Learned;
 use lines::Lines;
 use memo::Memo;
+use search::Evaluation;
 
 /// The searcher and its working memory. Make one and keep it.
 pub struct Coach {
@@ -74,6 +81,29 @@ impl Coach {
             None => search::costs(&Lines::new(grid), &mut self.memo, *grid, set, effort),
         };
         Analysis::from_costs(grid, costs)
+    }
+
+    /// Grades every legal move. Its best is that of [`analyse`](Self::analyse), unless a move makes
+    /// the rules' target.
+    pub fn judge(&mut self, grid: &Grid, rules: Rules, effort: Effort) -> Verdict {
+        let analysis = self.analyse(grid, rules.set(), effort);
+        Verdict::new(grid, rules, &analysis, self.scale(grid, rules.set()))
+    }
+
+    fn scale(&self, grid: &Grid, _set: RuleSet) -> Scale {
+        let weight = if grid.size() == 4 { 1.0 } else { 2.0 };
+        Scale { weight, slack: 0.02, ideal: 0.0 }
+    }
+
+    /// The cost of a board's best slide, without a search.
+    fn glance(&self, root: &Grid, grid: &Grid, _set: RuleSet) -> f32 {
+        fn lowest<E: Evaluation>(evaluation: &E, board: E::Board) -> f32 {
+            board.slides().iter().flatten().map(|slid| evaluation.cost(slid)).fold(1.0, f32::min)
+        }
+        match Bitboard::standing_for(grid) {
+            Some(board) => lowest(&self.learned, board),
+            None => lowest(&Lines::new(root), *grid),
+        }
     }
 
     /// For each of [`Direction::ALL`](crate::engine::Direction::ALL), the chance of still having a

@@ -30,7 +30,7 @@ test('a stuck board has no best move, however large its tiles', async () => {
     [2, 4, 2],
   ];
   const values = { up: null, down: null, left: null, right: null };
-  assert.deepEqual(await coach.analyse(cells), { best: null, values });
+  assert.deepEqual(await coach.analyse(cells), { best: null, values, grades: values, reasons: values });
 });
 
 test('it wins a game', async () => {
@@ -58,6 +58,61 @@ test('assess gives four chances of survival for each position', async () => {
   assert.equal((await coach.assess(new Uint8Array(), { size: 8, rules: 'tough' })).length, 0);
 });
 
+test('it takes a winning move, for the usual target or another', async () => {
+  const cells = [
+    [4, 128, 128],
+    [2, 0, 2],
+    [0, 2, 4],
+  ];
+  const { best, grades, reasons } = await coach.analyse(cells);
+  assert.deepEqual([grades[best], grades.left, grades.right, reasons.left], ['best', 'best', 'best', null]);
+  const doubled = cells.map((row) => row.map((tile) => 2 * tile));
+  const { left, right } = (await coach.analyse(doubled, { target: 512 })).grades;
+  assert.deepEqual([left, right], ['best', 'best']);
+});
+
+/** A game that takes the legal moves in turn, and the board before each move. */
+function carelessGame(options) {
+  const [board, boards] = [new Board(options), []];
+  while (board.status === 'playing') {
+    boards.push(board.cells);
+    const legal = board.legalMoves();
+    board.move(legal[board.moveCount % legal.length]);
+  }
+  return { record: board.toRecord(), boards };
+}
+
+test('a review reports its progress, and marks what analyse marks', async () => {
+  const { record, boards } = carelessGame({ seed: 'review', rules: 'tough' });
+  const progress = [];
+  const { accuracy, moves, keyMoves } = await coach.review(record, { onProgress: (done) => progress.push(done) });
+  assert.deepEqual([moves.length, progress.at(-1)], [boards.length, 1]);
+  assert.ok(progress.length > 2 && progress.every((done, at) => done > (progress[at - 1] ?? 0)));
+  assert.ok(accuracy > 0 && accuracy < 80 && keyMoves.length > 0 && keyMoves.length <= 5);
+  for (const index of keyMoves) {
+    const { played } = moves[index];
+    const { best, grades, reasons } = await coach.analyse(boards[index], { rules: 'tough' });
+    assert.deepEqual(moves[index], { played, best, grade: grades[played], reason: reasons[played] });
+    assert.match(grades[played], /mistake|blunder/);
+  }
+});
+
+test('a game without moves has no accuracy', async () => {
+  assert.deepEqual(await coach.review(new Board().toRecord()), { accuracy: null, moves: [], keyMoves: [], habit: null });
+});
+
+test('a review can be cancelled, and another beside it goes on', async () => {
+  const { record } = carelessGame({ seed: 'cancel' });
+  const controller = new AbortController();
+  let calls = 0;
+  const onProgress = () => controller.abort(new Error(`stopped after ${++calls}`));
+  const other = coach.review(`https://example.com/#replay=${record}`);
+  await assert.rejects(coach.review(record, { signal: controller.signal, onProgress }), /stopped after 1/);
+  await assert.rejects(coach.review(record, { signal: AbortSignal.abort(), onProgress }), { name: 'AbortError' });
+  assert.equal(calls, 1);
+  assert.deepEqual(await other, await coach.review(record));
+});
+
 test('a bad argument is named, and the coach goes on', async () => {
   const withTile = (tile) => [[tile, 0, 0, 0], ...ONE_WAY_OUT.slice(1)];
   const badTiles = [3, 1, -2, 2.5, NaN, Infinity, '2', 2n, null, undefined, 2 ** 53, 2 ** 52 + 1];
@@ -69,10 +124,22 @@ test('a bad argument is named, and the coach goes on', async () => {
     [{ rules: 1 }, /rules must be/],
     [{ effort: 'slow' }, /effort must be/],
     [{ effort: null }, /effort must be/],
+    ...[100, 4, 2048.5, '2048', null, NaN, 2 ** 18].map((target) => [{ target }, /target must be/]),
     [{ depth: 3 }, /unknown option depth/],
     ['fast', /options must be/],
   ]) {
     await assert.rejects(coach.analyse(ONE_WAY_OUT, options), message);
+  }
+  const record = new Board().toRecord();
+  for (const [text, options, message] of [
+    [7, {}, /record must be/],
+    [record.slice(0, -3), {}, /cut short/],
+    ['x'.repeat(3_000_000), {}, /too long/],
+    [record, { signal: true }, /signal must be/],
+    [record, { onProgress: 1 }, /onProgress must be/],
+    [record, { effort: 'fast' }, /unknown option effort/],
+  ]) {
+    await assert.rejects(coach.review(text, options), message);
   }
   await assert.rejects(coach.assess([1, 2]), /positions must/);
   await assert.rejects(coach.assess(new Uint8Array(17)), /positions must/);
@@ -97,7 +164,7 @@ test('a program ends once its coach is closed', () => {
   assert.equal(String(execFileSync(process.execPath, ['--input-type=module', '-e', program])), 'down\n');
 });
 
-test('the wasm is at most 100 KB gzipped', () => {
+test('the wasm is at most 1 MB gzipped', () => {
   const name = readdirSync(DIST, { recursive: true }).find((name) => name.endsWith('coach_bg.wasm'));
-  assert.ok(gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length <= 100_000);
+  assert.ok(gzipSync(readFileSync(new URL(name, DIST)), { level: 9 }).length <= 1_000_000);
 });

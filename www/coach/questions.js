@@ -1,19 +1,22 @@
-// Checks the shape of the caller's arguments. The wasm checks the names of rules and efforts.
+// Checks the shape of the caller's arguments. The wasm checks rules, efforts, targets and records.
 
 /** @typedef {import('./worker.js').Question} Question */
 
 const LARGEST_EXPONENT = 52;
+/** Enough for the wasm to see that a text is too long. Its memory never shrinks after a larger copy. */
+const COPIED_TEXT = 2_000_001;
 
 /** @param {unknown} cells @param {unknown} options @returns {Question} */
 export function analysisQuestion(cells, options = {}) {
-  const { rules = 'classic', effort = 'strong' } = known(options, ['rules', 'effort']);
+  const { rules = 'classic', effort = 'strong', target } = known(options, ['rules', 'effort', 'target']);
   const size = Array.isArray(cells) ? cells.length : 0;
   const rows = Array.isArray(cells) && isSize(size) ? [...cells] : [undefined];
   if (!rows.every((row) => Array.isArray(row) && row.length === size)) {
     throw new Error('cells must be an array of 3 to 8 rows, each an array of as many numbers');
   }
   const tiles = rows.flatMap((row) => [...row]);
-  return { cells: Uint8Array.from(tiles, exponent), size, rules: name(rules), effort: name(effort) };
+  const goal = target === undefined || typeof target === 'number' ? target : NaN;
+  return ['analyse', Uint8Array.from(tiles, exponent), size, name(rules), name(effort), goal];
 }
 
 /** @param {unknown} positions @param {unknown} options @returns {Question} */
@@ -22,7 +25,15 @@ export function survivalQuestion(positions, options = {}) {
   if (!(positions instanceof Uint8Array)) throw new Error('positions must be a Uint8Array');
   if (!isSize(size)) throw new Error('size must be a whole number from 3 to 8');
   // A copy, because posting a view of wasm memory would send all of that memory.
-  return { cells: new Uint8Array(positions), size, rules: name(rules) };
+  return ['assess', new Uint8Array(positions), size, name(rules)];
+}
+
+/** @param {unknown} record @param {unknown} options */
+export function reviewArguments(record, options = {}) {
+  const { signal, onProgress } = known(options, ['signal', 'onProgress']);
+  if (signal !== undefined && !(signal instanceof AbortSignal)) throw new Error('signal must be an AbortSignal');
+  if (onProgress !== undefined && typeof onProgress !== 'function') throw new Error('onProgress must be a function');
+  return { record: name(record).slice(0, COPIED_TEXT), signal, onProgress };
 }
 
 /** @param {unknown} options @param {string[]} allowed */
@@ -41,7 +52,7 @@ function isSize(size) {
   return typeof size === 'number' && Number.isInteger(size) && size >= 3 && size <= 8;
 }
 
-/** What is no string becomes a name that the wasm refuses. @param {unknown} value */
+/** What is no string becomes one that the wasm refuses. @param {unknown} value */
 function name(value) {
   return typeof value === 'string' ? value : '';
 }

@@ -3,13 +3,10 @@
 
 /**
  * @typedef {{ glue: string, wasm: string | Uint8Array<ArrayBuffer> }} Files
- * @typedef {{ cells: Uint8Array, size: number, rules: string, effort?: string }} Question
- *   With an effort it asks for an analysis, without one for chances of survival.
- * @typedef {{ numbers?: Float32Array, error?: string, code?: import('./load.js').FailureCode }} Reply
- * @typedef {object} WasmCoach
- * @property {(cells: Uint8Array, size: number, rules: string, effort: string) => Float32Array} analyse
- * @property {(cells: Uint8Array, size: number, rules: string) => Float32Array} assess
- * @property {() => void} free
+ * @typedef {'exchange' | 'analyse' | 'assess' | 'openReview' | 'advanceReview' | 'closeReview'} Method
+ * @typedef {[Method, ...unknown[]]} Question A method of the wasm's coach, and its arguments.
+ * @typedef {{ value?: unknown, error?: string, code?: import('./load.js').FailureCode }} Reply
+ * @typedef {Record<Method | 'free', (...values: unknown[]) => unknown>} WasmCoach
  */
 
 /**
@@ -36,10 +33,9 @@ export function serve(reply) {
   }
 
   /** @param {WasmCoach} coach @param {Question} question */
-  function answer(coach, { cells, size, rules, effort }) {
+  function answer(coach, [method, ...values]) {
     try {
-      if (effort === undefined) return { numbers: coach.assess(cells, size, rules) };
-      return { numbers: coach.analyse(cells, size, rules, effort) };
+      return { value: coach[method](...values) };
     } catch (error) {
       return { error: messageOf(error) };
     }

@@ -1,18 +1,27 @@
 //! The coach module: what www/coach/worker.js calls.
 
+mod values;
+
+use std::collections::BTreeMap;
+
+use game2048::coach::appraisal::Appraising;
 use game2048::coach::review::Batch;
 use game2048::coach::{self, Effort};
-use game2048::engine::{ArgumentError, Grid, RuleSet};
+use game2048::engine::{Game, Grid, RuleSet, Rules};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 fn main() {
     console_error_panic_hook::set_once();
 }
 
-/// The searcher and its working memory.
+/// The searcher, its working memory and the reviews in progress.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Coach(coach::Coach);
+pub struct Coach {
+    coach: coach::Coach,
+    reviews: BTreeMap<u32, Appraising>,
+}
 
 #[wasm_bindgen]
 impl Coach {
@@ -21,22 +30,28 @@ impl Coach {
         Self::default()
     }
 
-    /// The values of up, down, left and right, then the index of the best. NaN stands for none.
+    /// Answers another wasm module's question.
+    pub fn exchange(&mut self, question: &[u8]) -> Result<Vec<u8>, JsError> {
+        Ok(self.coach.exchange(question)?)
+    }
+
+    /// The `Analysis` of www/coach/load.js.
     pub fn analyse(
         &mut self,
         exponents: &[u8],
         size: usize,
         rules: &str,
         effort: &str,
-    ) -> Result<Vec<f32>, JsError> {
-        let grid = Grid::from_exponents(size, exponents).map_err(refusal)?;
-        let set = RuleSet::from_name(rules).map_err(refusal)?;
+        target: Option<f64>,
+    ) -> Result<Object, JsError> {
+        let grid = Grid::from_exponents(size, exponents)?;
+        let mut rules = Rules::new(RuleSet::from_name(rules)?, size)?;
+        if let Some(target) = target {
+            rules = rules.with_target(if target.fract() == 0.0 { target as u64 } else { 0 })?;
+        }
         let effort = Effort::from_name(effort)
             .ok_or_else(|| JsError::new("effort must be 'fast' or 'strong'"))?;
-        let analysis = self.0.analyse(&grid, set, effort);
-        let best = analysis.best.map(|direction| f32::from(direction as u8));
-        let numbers = analysis.values.into_iter().chain([best]);
-        Ok(numbers.map(|number| number.unwrap_or(f32::NAN)).collect())
+        Ok(values::analysis(&self.coach.judge(&grid, rules, effort)))
     }
 
     /// The four chances of survival of each position.
@@ -46,11 +61,31 @@ impl Coach {
         size: usize,
         rules: &str,
     ) -> Result<Vec<f32>, JsError> {
-        let batch = Batch { size, set: RuleSet::from_name(rules).map_err(refusal)?, cells };
-        self.0.assess(&batch).map_err(|error| JsError::new(error.message()))
+        Ok(self.coach.assess(&Batch { size, set: RuleSet::from_name(rules)?, cells })?)
     }
-}
 
-fn refusal(error: ArgumentError) -> JsError {
-    JsError::new(&error.message())
+    /// Opens a review of all a record's moves, under a number of the caller's choice.
+    #[wasm_bindgen(js_name = openReview)]
+    pub fn open_review(&mut self, id: u32, record: &str) -> Result<(), JsError> {
+        self.reviews.insert(id, Appraising::of_last(&Game::from_record(record)?, usize::MAX));
+        Ok(())
+    }
+
+    /// Judges a few more moves, and gives the share that is done: 1 only at the end.
+    #[wasm_bindgen(js_name = advanceReview)]
+    pub fn advance_review(&mut self, id: u32) -> Result<f64, JsError> {
+        let review = self.reviews.get_mut(&id).ok_or_else(|| JsError::new("no such review"))?;
+        if let Some(question) = review.question() {
+            review.absorb(self.coach.answer(&question))?;
+        }
+        let (done, all) = review.progress();
+        Ok(if done == all { 1.0 } else { done as f64 / all as f64 })
+    }
+
+    /// Forgets a review, and gives the `Review` of www/coach/load.js if it was complete.
+    #[wasm_bindgen(js_name = closeReview)]
+    pub fn close_review(&mut self, id: u32) -> Option<Object> {
+        let review = self.reviews.remove(&id).filter(|review| review.question().is_none())?;
+        Some(values::review(&review.finish()))
+    }
 }

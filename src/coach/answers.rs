@@ -1,0 +1,60 @@
+//! The coach's side of the [exchange](super::exchange).
+
+use super::appraisal::{JudgedTurn, TileLuck};
+use super::board::{Board, bits, new_tiles};
+use super::exchange::{Answer, ExchangeError, Question};
+use super::judge::Grade;
+use super::{Coach, Effort};
+use crate::engine::{RuleSet, Rules, Turn};
+
+impl Coach {
+    /// Answers a question.
+    pub fn answer(&mut self, question: &Question) -> Answer {
+        match *question {
+            Question::Hint { grid, rules, effort } => {
+                Answer::Hint(self.judge(&grid, rules, effort).hint())
+            }
+            Question::Judge { grid, rules, effort } => {
+                Answer::Verdict(self.judge(&grid, rules, effort))
+            }
+            Question::Turns { rules, ref turns } => {
+                Answer::Turns(turns.iter().map(|turn| self.judge_turn(turn, rules)).collect())
+            }
+        }
+    }
+
+    /// [`answer`](Self::answer), from bytes to bytes.
+    pub fn exchange(&mut self, question: &[u8]) -> Result<Vec<u8>, ExchangeError> {
+        Ok(self.answer(&Question::decode(question)?).encode())
+    }
+
+    /// A move passes if it is the best at either effort, so a review never faults a hint or
+    /// autoplay. Every other grade is that of the strong effort.
+    fn judge_turn(&mut self, turn: &Turn, rules: Rules) -> JudgedTurn {
+        let mut verdict = self.judge(&turn.before, rules, Effort::Fast);
+        if verdict.of(turn.direction).is_some_and(|played| played.grade != Grade::Best) {
+            verdict = self.judge(&turn.before, rules, Effort::Strong);
+        }
+        JudgedTurn { verdict, luck: self.luck(turn, rules.set()) }
+    }
+
+    fn luck(&self, turn: &Turn, set: RuleSet) -> TileLuck {
+        let slid = turn.before.slide(turn.direction).grid;
+        let (empty, scale) = (slid.empty_cells(), self.scale(&slid, set));
+        let (mut mean, mut mean_square, mut actual) = (0.0, 0.0, 0.0);
+        for (exponent, chance) in new_tiles(set) {
+            let chance = f64::from(chance) / f64::from(empty.count_ones());
+            for at in bits(empty) {
+                let cost = self.glance(&slid, &slid.with_tile(at, exponent), set);
+                let trouble = f64::from(scale.trouble(cost));
+                mean += chance * trouble;
+                mean_square += chance * trouble * trouble;
+                if (slid.cell(at as usize), 1 << exponent) == (turn.spawn.cell, turn.spawn.value) {
+                    actual = trouble;
+                }
+            }
+        }
+        let variance = (mean_square - mean * mean).max(0.0);
+        TileLuck { gain: (mean - actual) as f32, variance: variance as f32 }
+    }
+}

@@ -1,0 +1,208 @@
+//! A whole game before the [judge](super::judge): each move's grade, and what they add up to.
+//!
+//! An [`Appraising`] asks about a few moves at a time. Whoever has a [`Coach`](super::Coach)
+//! answers, in another thread or wasm module if need be: this module links none of the search.
+//! Between questions the caller may show [`progress`](Appraising::progress), or cancel by dropping it.
+//!
+//! ```
+//! use game2048::coach::Coach;
+//! use game2048::coach::appraisal::Appraising;
+//! use game2048::engine::{Direction, Game, Rules, Seed};
+//!
+//! let mut game = Game::new(Rules::default(), Seed::new("an example")?);
+//! while Direction::ALL.into_iter().any(|direction| game.play(direction).is_some()) {}
+//!
+//! let mut coach = Coach::new();
+//! let mut appraising = Appraising::new(&game);
+//! while let Some(question) = appraising.question() {
+//!     appraising.absorb(coach.answer(&question))?;
+//! }
+//!
+//! let appraisal = appraising.finish();
+//! assert!(!appraisal.key_moves.is_empty());
+//! for &index in &appraisal.key_moves {
+//!     game.seek(appraisal.first + index);
+//!     let key_move = appraisal.moves[index];
+//!     println!("{:?}: {:?} was better than {:?}", game.grid(), key_move.best, key_move.played);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod findings;
+mod luck;
+mod praise;
+
+pub use findings::{Habit, MOST_KEY_MOVES};
+pub use luck::{Fortune, Luck, TileLuck};
+pub use praise::Praise;
+
+use serde::{Deserialize, Serialize};
+
+use super::exchange::{Answer, ExchangeError, Question};
+use super::judge::{Grade, Reason, Verdict, corners_with_biggest};
+use crate::engine::{Direction, Game, Turn};
+
+/// [`Appraising::new`] covers the last so many moves of a longer game.
+pub const MOST_MOVES: usize = 30_000;
+/// Few enough that a hint need not wait long behind a review.
+const TURNS_A_QUESTION: usize = 6;
+
+/// What the judge found in a game. Every index in it is one into [`moves`](Self::moves).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Appraisal {
+    /// [`Game::seek`] to `first + i` to stand before `moves[i]`. 0 unless the game is very long.
+    pub first: usize,
+    /// In the order of play.
+    pub moves: Vec<AppraisedMove>,
+    /// From 0 to 100, over the moves that had a choice. `None` if none had.
+    pub accuracy: Option<f32>,
+    /// Up to [`MOST_KEY_MOVES`] mistakes and blunders from separate episodes, in the order of play.
+    pub key_moves: Vec<usize>,
+    /// The fault that cost most, if any came more than once.
+    pub habit: Option<Habit>,
+    /// One thing done well.
+    pub praise: Option<Praise>,
+    /// How the new tiles fell.
+    pub luck: Luck,
+}
+
+/// One move of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AppraisedMove {
+    /// The move played.
+    pub played: Direction,
+    /// The move to play: the same, if its grade is best.
+    pub best: Direction,
+    /// The grade of the move played.
+    pub grade: Grade,
+    /// Its [loss](super::judge::Judgement::loss).
+    pub loss: f32,
+    /// Its fault, if it isn't good and one is sure.
+    pub reason: Option<Reason>,
+    /// The tiles that the reason concerns, on the board before the move.
+    pub cells: u64,
+    /// The game's curve: the [standing](super::judge::Judgement::standing) after the move.
+    pub standing: f32,
+    /// Whether another direction moved too.
+    pub had_choice: bool,
+    /// Whether the board before it [makes a fair exercise](Verdict::has_clear_answer).
+    pub has_clear_answer: bool,
+    /// What the next best move would have lost, if this was the best.
+    margin: f32,
+    /// Whether the biggest tile was in a corner before it.
+    was_in_corner: bool,
+    luck: TileLuck,
+    brought_four: bool,
+}
+
+/// The coach's answer about one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgedTurn {
+    /// Of the board before the turn.
+    pub verdict: Verdict,
+    /// Of the tile that followed.
+    pub luck: TileLuck,
+}
+
+/// An appraisal in progress. It holds a copy of the game, and 40 bytes for each move.
+pub struct Appraising {
+    game: Game,
+    first: usize,
+    end: usize,
+    asked: Vec<Turn>,
+    moves: Vec<AppraisedMove>,
+}
+
+impl Appraising {
+    /// Begins on the moves before the game's [`cursor`](Game::cursor), [`MOST_MOVES`] at most. To
+    /// include undone moves, as for a replay, [`seek`](Game::seek) to the end first.
+    pub fn new(game: &Game) -> Self {
+        Self::of_last(game, MOST_MOVES)
+    }
+
+    /// The same, with another limit on the moves.
+    pub fn of_last(game: &Game, moves: usize) -> Self {
+        let (first, end) = (game.cursor().saturating_sub(moves), game.cursor());
+        let mut appraising =
+            Self { game: game.clone(), first, end, asked: Vec::new(), moves: Vec::new() };
+        appraising.game.seek(first);
+        appraising.take_next_turns();
+        appraising
+    }
+
+    /// What to ask next, the same until its answer is absorbed. `None` once all is answered.
+    pub fn question(&self) -> Option<Question> {
+        let question = || Question::Turns { rules: self.game.rules(), turns: self.asked.clone() };
+        (!self.asked.is_empty()).then(question)
+    }
+
+    /// Takes the answer to the current [`question`](Self::question). One that can't belong to it
+    /// is refused, and changes nothing.
+    pub fn absorb(&mut self, answer: Answer) -> Result<(), ExchangeError> {
+        let judged = match answer {
+            Answer::Turns(judged) if judged.len() == self.asked.len() => judged,
+            _ => return Err(ExchangeError),
+        };
+        let moves = self.asked.iter().zip(&judged).map(|(turn, it)| AppraisedMove::new(turn, it));
+        self.moves.extend(moves.collect::<Option<Vec<_>>>().ok_or(ExchangeError)?);
+        self.take_next_turns();
+        Ok(())
+    }
+
+    /// The moves judged so far, and the moves in all.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.moves.len(), self.end - self.first)
+    }
+
+    /// The findings from the moves judged so far.
+    pub fn finish(self) -> Appraisal {
+        let Self { game, first, moves, .. } = self;
+        Appraisal {
+            first,
+            accuracy: findings::accuracy(&moves),
+            key_moves: findings::key_moves(&moves),
+            habit: findings::habit(&moves),
+            praise: praise::find(&moves),
+            luck: Luck::of(&moves, game.rules().set()),
+            moves,
+        }
+    }
+
+    fn take_next_turns(&mut self) {
+        let count = TURNS_A_QUESTION.min(self.end - self.game.cursor());
+        self.asked = std::iter::from_fn(|| self.game.redo()).take(count).collect();
+    }
+}
+
+impl Appraisal {
+    /// How many moves that had a choice got this grade.
+    pub fn count(&self, grade: Grade) -> usize {
+        self.moves.iter().filter(|it| it.had_choice && it.grade == grade).count()
+    }
+}
+
+impl AppraisedMove {
+    /// `None` if the verdict is of another board.
+    fn new(turn: &Turn, &JudgedTurn { verdict, luck }: &JudgedTurn) -> Option<Self> {
+        let fits = |way: Direction| verdict.of(way).is_some() == turn.before.can_move(way);
+        let played = turn.direction;
+        let judgement = verdict.of(played).filter(|_| Direction::ALL.into_iter().all(fits))?;
+        let others = verdict.legal().filter(|&(direction, _)| direction != played);
+        let margin = others.map(|(_, other)| other.loss).reduce(f32::min);
+        Some(Self {
+            played,
+            best: if judgement.grade == Grade::Best { played } else { verdict.best? },
+            grade: judgement.grade,
+            loss: judgement.loss,
+            reason: judgement.reason,
+            cells: judgement.reason.map_or(0, |_| judgement.cells),
+            standing: judgement.standing,
+            had_choice: margin.is_some(),
+            has_clear_answer: verdict.has_clear_answer(),
+            margin: margin.unwrap_or(0.0),
+            was_in_corner: corners_with_biggest(&turn.before) != 0,
+            luck,
+            brought_four: turn.spawn.value == 4,
+        })
+    }
+}

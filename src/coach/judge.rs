@@ -1,0 +1,143 @@
+//! The one judge behind hints, autoplay, reviews and exercises: a grade for every legal move.
+//!
+//! Sets of cells are masks: bit `i` stands for the cell at index `i` of
+//! [`Grid::exponents`], on the board before the move.
+//!
+//! ```
+//! use game2048::coach::judge::{Grade, Merit};
+//! use game2048::coach::{Coach, Effort};
+//! use game2048::engine::{Direction, Grid, RuleSet, Rules};
+//!
+//! let grid = Grid::from_rows(&[[4, 128, 128], [2, 0, 2], [0, 2, 4]])?;
+//! let verdict = Coach::new().judge(&grid, Rules::new(RuleSet::Classic, 3)?, Effort::Strong);
+//! assert_eq!(verdict.of(Direction::Left).map(|left| left.grade), Some(Grade::Best));
+//! assert_eq!(verdict.hint().and_then(|hint| hint.merit), Some(Merit::Wins));
+//! # Ok::<(), game2048::engine::ArgumentError>(())
+//! ```
+
+mod grade;
+mod merit;
+mod outcome;
+mod reason;
+mod shape;
+
+pub use grade::Grade;
+pub(super) use grade::Scale;
+pub use merit::Merit;
+pub use reason::Reason;
+pub(super) use shape::corners_with_biggest;
+
+use serde::{Deserialize, Serialize};
+
+use super::Analysis;
+use crate::engine::{Direction, Grid, Rules};
+use outcome::Outcome;
+
+/// The judge's opinion of one board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// The move to play, unless none is left.
+    pub best: Option<Direction>,
+    /// One for each of [`Direction::ALL`], or `None` if it is blocked.
+    pub moves: [Option<Judgement>; 4],
+}
+
+/// The judge's opinion of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judgement {
+    /// Follows from the loss.
+    pub grade: Grade,
+    /// What it gives up against the best move, from 0 to [`Grade::GREATEST_LOSS`].
+    pub loss: f32,
+    /// As in [`Analysis::values`], but 1 for a move that makes the target.
+    pub value: f32,
+    /// How sound a position it leaves, from 0 (lost) to 1. This is no chance of anything.
+    pub standing: f32,
+    /// For a move that isn't good: a fault that it has and the best move hasn't.
+    pub reason: Option<Reason>,
+    /// For a good move: what it achieves.
+    pub merit: Option<Merit>,
+    /// The tiles that the reason or the merit concerns.
+    pub cells: u64,
+}
+
+/// The move to play, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The best move.
+    pub direction: Direction,
+    /// Another move that gives up next to nothing.
+    pub as_good: Option<Direction>,
+    /// What the best move achieves.
+    pub merit: Option<Merit>,
+    /// The tiles that the merit concerns.
+    pub cells: u64,
+}
+
+impl Verdict {
+    /// The judgement of a move, unless it is blocked.
+    pub fn of(&self, direction: Direction) -> Option<Judgement> {
+        self.moves[direction as usize]
+    }
+
+    /// Each legal move with its judgement.
+    pub fn legal(&self) -> impl Iterator<Item = (Direction, Judgement)> {
+        Direction::ALL.into_iter().filter_map(|direction| Some((direction, self.of(direction)?)))
+    }
+
+    /// The best move, unless none is left.
+    pub fn hint(&self) -> Option<Hint> {
+        let direction = self.best?;
+        let Judgement { merit, cells, grade, .. } = self.of(direction)?;
+        let is_as_good = |other: &Judgement| match merit {
+            Some(Merit::Wins) => other.grade == grade,
+            _ => other.loss < grade::NEGLIGIBLE,
+        };
+        let others = self.legal().filter(|(way, other)| *way != direction && is_as_good(other));
+        let as_good = others.min_by(|a, b| a.1.loss.total_cmp(&b.1.loss)).map(|(way, _)| way);
+        Some(Hint { direction, as_good, merit, cells })
+    }
+
+    /// Whether the board makes a fair exercise: some move is a mistake, and none is on the border
+    /// between good and bad.
+    pub fn has_clear_answer(&self) -> bool {
+        self.legal().any(|(_, judgement)| judgement.grade.is_mistake())
+            && self.legal().all(|(_, judgement)| judgement.grade != Grade::Inaccuracy)
+    }
+
+    pub(super) fn new(grid: &Grid, rules: Rules, analysis: &Analysis, scale: Scale) -> Self {
+        let outcomes: Vec<Outcome> = Outcome::of_each_move(grid, rules).collect();
+        let cost = |outcome: &Outcome| 1.0 - analysis.value(outcome.direction);
+        let searched = outcomes.iter().find(|outcome| Some(outcome.direction) == analysis.best);
+        let Some(searched) = searched else {
+            return Self { best: None, moves: [None; 4] };
+        };
+        let winners = outcomes.iter().filter(|outcome| outcome.wins);
+        let best = winners.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(searched);
+
+        let mut moves = [None; 4];
+        for outcome in &outcomes {
+            let is_best = outcome.wins || outcome.direction == best.direction;
+            let loss = match scale.loss(cost(outcome), cost(searched)) {
+                _ if is_best => 0.0,
+                loss if best.wins && !outcome.wins_next_move() => loss.max(Grade::MISTAKE_LOSS),
+                loss => loss,
+            };
+            let grade = if is_best { Grade::Best } else { Grade::of_loss(loss) };
+            let (reason, merit) = match grade.is_good() {
+                true => (None, merit::find(outcome, &outcomes)),
+                false => (reason::find(outcome, best), None),
+            };
+            moves[outcome.direction as usize] = Some(Judgement {
+                grade,
+                loss,
+                value: if outcome.wins { 1.0 } else { analysis.value(outcome.direction) },
+                standing: scale.standing(cost(outcome)),
+                reason: reason.map(|(reason, _)| reason),
+                merit: merit.map(|(merit, _)| merit),
+                cells: reason.map_or(0, |(_, cells)| cells) | merit.map_or(0, |(_, cells)| cells),
+            });
+        }
+        Self { best: Some(best.direction), moves }
+    }
+}

@@ -1,0 +1,44 @@
+//! The judge's findings as the plain objects that www/coach/load.js describes.
+
+use game2048::coach::appraisal::{Appraisal, AppraisedMove};
+use game2048::coach::judge::{Judgement, Reason, Verdict};
+use game2048::engine::Direction;
+use game2048::web::js::object;
+use js_sys::{Array, Object};
+use wasm_bindgen::JsValue;
+
+pub fn analysis(verdict: &Verdict) -> Object {
+    let for_each_move = |value: fn(Judgement) -> JsValue| {
+        let field = |way: Direction| (way.name(), verdict.of(way).map_or(JsValue::NULL, value));
+        object(&Direction::ALL.map(field)).into()
+    };
+    object(&[
+        ("best", or_null(verdict.best.map(Direction::name))),
+        ("values", for_each_move(|it| it.value.into())),
+        ("grades", for_each_move(|it| it.grade.name().into())),
+        ("reasons", for_each_move(|it| or_null(it.reason.map(Reason::name)))),
+    ])
+}
+
+pub fn review(appraisal: &Appraisal) -> Object {
+    let key_moves = appraisal.key_moves.iter().map(|&index| JsValue::from(index));
+    object(&[
+        ("accuracy", or_null(appraisal.accuracy)),
+        ("moves", appraisal.moves.iter().map(reviewed_move).collect::<Array>().into()),
+        ("keyMoves", key_moves.collect::<Array>().into()),
+        ("habit", or_null(appraisal.habit.map(|habit| habit.reason.name()))),
+    ])
+}
+
+fn reviewed_move(it: &AppraisedMove) -> Object {
+    object(&[
+        ("played", it.played.name().into()),
+        ("best", it.best.name().into()),
+        ("grade", it.grade.name().into()),
+        ("reason", or_null(it.reason.map(Reason::name))),
+    ])
+}
+
+fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
