@@ -1,4 +1,4 @@
-import type { BoardOptions, Cells, Direction, Status } from './wasm/game.js';
+import type { BoardOptions, Cells, Direction, RuleSet, Status } from './wasm/game.js';
 
 /** A snapshot of the game on screen. */
 export interface GameState {
@@ -13,6 +13,38 @@ export interface GameState {
 export type GameMode = 'own' | 'daily' | 'challenge' | 'practice' | 'replay';
 export type Theme = 'light' | 'dark' | 'contrast' | 'stone' | 'prism';
 export type AutoplayPace = 'slow' | 'normal' | 'fast' | 'max';
+
+/** A boolean attribute. It is on unless it is absent, `false` or `0`. */
+export type Flag = boolean | '' | 'true' | 'false' | '1' | '0';
+
+/** The element's attributes, as a framework's template writes them. */
+export interface GameAttributes {
+  rules?: RuleSet;
+  size?: number | `${number}`;
+  target?: number | `${number}`;
+  seed?: string | number;
+  /** The position that every game starts from, such as `2,4,8/0,0,0/0,0,16`. */
+  position?: string;
+  theme?: Theme | 'auto';
+  lang?: string;
+  /** The name of the save slot, or `off`. */
+  storage?: string;
+  controls?: 'full' | 'minimal' | 'none';
+  shortcuts?: 'on' | 'off';
+  /** A record or a link, to show as a replay. */
+  record?: string;
+  readonly?: Flag;
+  'global-keys'?: Flag;
+  fill?: Flag;
+  'share-url'?: string;
+}
+
+/** What a parent posts to `embed.html?commands`. */
+export type GameCommand = { type: 'game-command' } & (
+  | { command: 'move'; argument: Direction }
+  | { command: 'load'; argument: string | BoardOptions }
+  | { command: 'undo' | 'redo' | 'restart' | 'keepGoing' | 'hint' }
+);
 
 /** The element's events. They bubble and cross the shadow root. */
 export interface GameEventMap {

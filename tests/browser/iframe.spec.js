@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
-import { openGame } from '../support/game.js';
+import { ONE_FROM_A_WIN, openGame } from '../support/game.js';
 
 /** Frames embed.html in a page of another origin, which collects the messages. */
 async function embed({ page, site, cdn }, query, sandbox) {
@@ -52,7 +52,7 @@ for (const sandbox of [undefined, 'allow-scripts', 'allow-scripts allow-same-ori
 }
 
 test('the coach works in a sandbox under the policy that the manual gives', async ({ page, site, cdn }) => {
-  site.headers['Content-Security-Policy'] = `${STRICT_CSP} data:; worker-src data:; connect-src data:`;
+  site.headers['Content-Security-Policy'] = `${STRICT_CSP} data:; worker-src data:`;
   const game = await embed({ page, site, cdn }, '', 'allow-scripts');
   await message(page, 'game-ready');
   expect(await game.evaluate((game) => game.hint())).toBeTruthy();
@@ -87,6 +87,53 @@ test('every event of the element reaches the parent', async ({ page, site, cdn }
   const probed = () => window.messages.filter(({ detail }) => detail === 'probe').map(({ type }) => type);
   await expect.poll(() => page.evaluate(probed)).toEqual(names);
 });
+
+const post = (page, command, argument) =>
+  page.evaluate((data) => frames[0].postMessage(data, '*'), { type: 'game-command', command, argument });
+const heard = (page) => page.evaluate(() => window.messages.map(({ type }) => type).filter((type) => type !== 'game-appearance'));
+
+for (const sandbox of [undefined, 'allow-scripts']) {
+  test(`a parent commands its frame, sandbox: ${sandbox ?? 'none'}`, async ({ page, site, cdn }) => {
+    const game = await embed({ page, site, cdn }, 'commands', sandbox);
+    // Sent as soon as the frame has loaded, which may be before its game is ready.
+    await post(page, 'load', ONE_FROM_A_WIN);
+    await post(page, 'move', 'left');
+    expect(await message(page, 'game-win')).toMatchObject({ score: 2048 });
+    const state = () => game.evaluate((game) => game.state);
+    for (const [command, expected] of [
+      ['undo', { score: 0, status: 'playing' }],
+      ['redo', { score: 2048, status: 'won' }],
+      ['keepGoing', { score: 2048, status: 'playing' }],
+      ['restart', { score: 0, moveCount: 0 }],
+    ]) {
+      await post(page, command);
+      await expect.poll(state, command).toMatchObject(expected);
+    }
+    await post(page, 'hint');
+    await expect(game.locator('#speech')).toContainText('Hint');
+  });
+}
+
+test('a wrong command is reported and changes nothing', async ({ page, site, cdn }) => {
+  const game = await embed({ page, site, cdn }, 'commands');
+  const { cells } = await message(page, 'game-ready');
+  for (const data of [null, 'restart', { command: 'restart' }]) await page.evaluate((data) => frames[0].postMessage(data, '*'), data);
+  for (const command of ['remove', 'autoplay', undefined, 'move', 'load']) await post(page, command, 'north');
+  await expect.poll(() => heard(page)).toEqual(['game-ready', ...Array(5).fill('game-error')]);
+  expect((await message(page, 'game-error')).message).toContain('command must be one of move');
+  expect(await game.evaluate((game) => game.state.cells)).toEqual(cells);
+});
+
+for (const [query, sender] of [['', 'its parent'], ['commands=false', 'its parent'], ['commands', 'another window']]) {
+  test(`embed.html?${query} takes no command from ${sender}`, async ({ page, site, cdn }) => {
+    const game = await embed({ page, site, cdn }, query);
+    await message(page, 'game-ready');
+    await game.evaluate(() => addEventListener('message', () => setTimeout(() => parent.postMessage({ type: 'delivered' }, '*'))));
+    if (sender === 'its parent') await post(page, 'restart');
+    else await game.evaluate(() => postMessage({ type: 'game-command', command: 'restart' }, '*'));
+    await expect.poll(() => heard(page)).toEqual(['game-ready', 'delivered']);
+  });
+}
 
 test('the hosted page and frames with other queries each keep their own game', async ({ page }) => {
   const urls = ['./', 'embed.html?global-keys', 'embed.html?global-keys&seed=a', 'embed.html?global-keys&target=64'];

@@ -1,12 +1,14 @@
-// embed.html: query parameters become attributes, and events go to the parent page.
+// embed.html: query parameters become attributes, events go to the parent page, and commands come
+// from it.
 // A classic script, because a sandboxed frame can load a module only from a host that sends CORS.
 
 const GAME_ATTRIBUTES = ['rules', 'size', 'target', 'seed'];
-const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, 'theme', 'lang', 'storage', 'controls', 'record'];
+const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, 'position', 'theme', 'lang', 'storage', 'controls', 'shortcuts', 'record'];
 const FLAG_ATTRIBUTES = ['readonly', 'global-keys'];
 const EVENTS = ['ready', 'move', 'win', 'over', 'restart', 'quit', 'change', 'appearance', 'error'];
+const COMMANDS = /** @type {const} */ (['move', 'undo', 'redo', 'restart', 'keepGoing', 'load', 'hint']);
 
-const game = /** @type {HTMLElement} */ (document.querySelector('game-2048'));
+const game = /** @type {import('../types.js').Game2048Element} */ (document.querySelector('game-2048'));
 const ownUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const isSandboxed = origin === 'null';
 
@@ -21,16 +23,32 @@ function reportFailedDownload() {
   tellParent('game-error', { message: fallback.textContent });
 }
 
+/** @param {string | null} value */
+function isOn(value) {
+  return value !== null && !['false', '0'].includes(value.trim().toLowerCase());
+}
+
+/** A command that comes early waits for the game. @param {MessageEvent} event */
+async function obey({ source, data }) {
+  if (source !== parent || data?.type !== 'game-command') return;
+  await customElements.whenDefined('game-2048');
+  const command = COMMANDS.find((name) => name === data.command);
+  if (command) game[command](data.argument);
+  else tellParent('game-error', { ...game.state, message: `command must be one of ${COMMANDS.join(', ')}` });
+}
+
 // All frames share this origin's storage, so each game that a query can describe gets its own slot.
 const query = new URLSearchParams(location.search);
-const slot = ['frame', ...GAME_ATTRIBUTES.map((name) => query.get(name))].join('/');
+const position = query.get('position');
+const slot = ['frame', ...GAME_ATTRIBUTES.map((name) => query.get(name)), ...(position ? [position] : [])].join('/');
 // A sandbox has no storage, which is the host's choice and no news for the player.
 game.setAttribute('storage', isSandboxed ? 'off' : slot);
 
 for (const [name, value] of query) {
   if (TEXT_ATTRIBUTES.includes(name)) game.setAttribute(name, value);
-  if (FLAG_ATTRIBUTES.includes(name)) game.toggleAttribute(name, !['false', '0'].includes(value));
+  if (FLAG_ATTRIBUTES.includes(name)) game.toggleAttribute(name, isOn(value));
 }
+if (isOn(query.get('commands')) && parent !== window) addEventListener('message', obey);
 
 for (const name of EVENTS) {
   game.addEventListener(`game-${name}`, (event) => {
@@ -38,7 +56,7 @@ for (const name of EVENTS) {
   });
 }
 
-if (globalThis.RELEASE_BUILD && isSandboxed) {
+if (globalThis.BUILD && isSandboxed) {
   const script = document.createElement('script');
   script.src = new URL('../standalone.js', ownUrl).href;
   script.onerror = reportFailedDownload;

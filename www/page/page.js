@@ -31,7 +31,7 @@
   function openLink() {
     const game = document.querySelector('game-2048');
     // Any other fragment is somebody else's, such as a tracking tag that an app has added.
-    if (!/^#(replay|challenge|g\d+-)/.test(location.hash)) {
+    if (!/^#(replay|challenge|position|g\d+-)/.test(location.hash)) {
       if (linkMode) game?.closeLink();
       return;
     }
