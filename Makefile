@@ -8,10 +8,10 @@ WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm
 .NOTPARALLEL:
 
 serve:
-	@$(WITH) wasm -- trunk serve $(if $(PORT),--port $(PORT))
+	@BUNDLE=1 $(WITH) wasm node -- trunk serve $(if $(PORT),--port $(PORT))
 
 dist: target/trunk/index.html
-	@$(WITH) node -- node scripts/dist/build.js
+	@$(WITH) node -- node scripts/dist/build.js --types
 
 # Dated from its start, so that a file saved during the build causes another.
 target/trunk/index.html: $(WASM_SOURCES)
@@ -22,7 +22,7 @@ target/trunk/index.html: $(WASM_SOURCES)
 # For trying a change in a browser. It leaves target/trunk alone, so `make dist` always replaces it.
 dist-quick:
 	@$(WITH) wasm -- scripts/quick-wasm
-	@$(WITH) node -- node scripts/dist/build.js target/quick
+	@$(WITH) node -- node scripts/dist/build.js --from target/quick
 
 test: lint test-rust test-node test-browser test-package
 

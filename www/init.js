@@ -1,5 +1,10 @@
 import { readTurnsFrom } from './board.js';
+import { gameWasm } from './files.js';
+import { watched } from './lazy.js';
 import instantiate from './wasm/game.js';
+
+/** Longer than for a lazy part: nobody can tap to retry, and a preload may show no progress. */
+const PATIENCE_MS = 30_000;
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -10,7 +15,7 @@ let loading;
  * @returns {Promise<void>}
  */
 export function init(source) {
-  loading ??= load(source ?? new URL('./wasm/game_bg.wasm', import.meta.url)).catch((error) => {
+  loading ??= load(source ?? gameWasm()).catch((error) => {
     loading = undefined;
     throw error;
   });
@@ -19,10 +24,20 @@ export function init(source) {
 
 /** @param {string | URL | BufferSource | Response | WebAssembly.Module} source */
 async function load(source) {
+  const isUrl = typeof source === 'string' || source instanceof URL;
+  const wasm = await instantiate({ module_or_path: isUrl ? read(source) : source });
+  readTurnsFrom(wasm.memory);
+}
+
+/** @param {string | URL} url */
+async function read(url) {
   // Node can't fetch a file. An `import` of its module would trouble the bundlers of browsers.
   const files = globalThis.process?.getBuiltinModule?.('fs');
-  const isUrl = typeof source === 'string' || source instanceof URL;
-  const isFile = files && isUrl && String(source).startsWith('file:');
-  const wasm = await instantiate({ module_or_path: isFile ? files.readFileSync(new URL(source)) : source });
-  readTurnsFrom(wasm.memory);
+  if (files && String(url).startsWith('file:')) return files.readFileSync(new URL(url));
+  // Safari uses the hosted page's preload only for a request without CORS, and else downloads twice.
+  const preloads = globalThis.document?.querySelectorAll('link[as=fetch]:not([crossorigin])') ?? [];
+  const isPreloaded = [...preloads].some((link) => /** @type {HTMLLinkElement} */ (link).href === String(url));
+  /** @type {RequestInit} */
+  const options = isPreloaded ? { mode: 'no-cors', credentials: 'include' } : {};
+  return watched((attempt) => attempt.wasm(url, options), PATIENCE_MS);
 }

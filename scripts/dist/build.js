@@ -1,4 +1,6 @@
-// Turns www/ and Trunk's release build into dist/.
+// Turns www/, lang/ and the compiled wasm into the site.
+//
+//   node scripts/dist/build.js [--from FOLDER] [--to FOLDER] [--types] [--serve]
 //
 // All but the stable names go into one folder named for their hash. A page then loads every file
 // from the release that it started with, whatever caches lie between.
@@ -6,56 +8,39 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { bundleSite, MAIN } from './bundle.js';
+import { parseArgs } from 'node:util';
+import { build } from 'rolldown';
+import bundles from '../../rolldown.config.js';
 import { declarations } from './declarations.js';
-import { minifyCss, minifyHtml } from './minify.js';
-import { bundleStandalone, STANDALONE } from './standalone.js';
+import { compileCss, filesIn, stage } from './stage.js';
 
-const [TRUNK = 'target/trunk'] = process.argv.slice(2);
-const isRelease = TRUNK === 'target/trunk';
+const MAIN = 'game-2048.js';
 const SERVICE_WORKER = 'sw.js';
 const STABLE = /\.html$|\.webmanifest$|^icons\/|^sw\.js$/;
 const REFERENCE = /\b(src|href)="(?:\.\/)?([^":]+)"/g;
 
-/** @typedef {Map<string, string | Buffer>} Files Contents by path. */
+/** @typedef {Map<string, string | Uint8Array>} Files Contents by path. */
 
-/** www/ is read afresh, so that a change there needs no Trunk build. @param {string} site */
-function stage(site) {
-  fs.rmSync(site, { recursive: true, force: true });
-  fs.cpSync('www', site, { recursive: true });
-  fs.cpSync('lang', `${site}/lang`, { recursive: true });
-  fs.cpSync(`${TRUNK}/wasm`, `${site}/wasm`, { recursive: true });
-  fs.cpSync(`${TRUNK}/index.html`, `${site}/index.html`);
-}
-
-/** @param {string} site */
-async function compile(site) {
+/** @param {string} site @param {'release' | 'serve'} kind */
+async function compile(site, kind) {
   /** @type {Files} */
   const files = new Map();
-  /** @type {Map<string, import('./bundle.js').Kind>} */
-  const scripts = new Map([[SERVICE_WORKER, 'classic']]);
-  for (const name of fs.readdirSync(site, { recursive: true, encoding: 'utf8' }).sort()) {
+  for (const name of filesIn(site)) {
     const file = path.join(site, name);
-    if (fs.statSync(file).isDirectory() || /\.(js|ts)$|tsconfig|\/styles\/|drafts/.test(name)) continue;
-    const bytes = fs.readFileSync(file);
-    if (name.endsWith('.html')) {
-      const page = minifyHtml(String(bytes).replace(/<link data-trunk[^>]*>/g, ''));
-      for (const [tag, source] of page.matchAll(/<script[^>]* src="(?:\.\/)?([^"]+)"[^>]*>/g)) {
-        scripts.set(source, tag.includes('type="module"') ? 'lazy' : 'classic');
-      }
-      files.set(name, page);
-    } else {
-      files.set(name, name.endsWith('.css') ? minifyCss(String(bytes)) : bytes);
-    }
+    if (name.endsWith('.html')) files.set(name, fs.readFileSync(file, 'utf8').replace(/\s*<link data-trunk[^>]*>/g, ''));
+    else if (/^page\/[^/]+\.css$/.test(name)) files.set(name, compileCss(file));
+    else if (STABLE.test(name)) files.set(name, fs.readFileSync(file));
   }
-  for (const [name, code] of await bundleSite(site, scripts)) files.set(name, code);
-  return files.set(STANDALONE, await bundleStandalone(site, files));
+  for (const { output } of await build(bundles(site, kind))) {
+    for (const file of output) files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
+  }
+  return new Map([...files].sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 /** @param {Files} files */
 function hash(files) {
   const digest = createHash('sha256');
-  for (const name of [...files.keys()].sort()) digest.update(name).update(files.get(name) ?? '');
+  for (const [name, contents] of files) digest.update(name).update(contents);
   return digest.digest('hex').slice(0, 10);
 }
 
@@ -63,7 +48,7 @@ function hash(files) {
 function arrange(files, folder) {
   /** @param {string} name */
   const place = (name) => (files.has(name) && !STABLE.test(name) ? `${folder}/${name}` : name);
-  /** @param {string | Buffer} page */
+  /** @param {string | Uint8Array} page */
   const relink = (page) => String(page).replace(REFERENCE, (_, key, url) => `${key}="${place(url)}"`);
 
   /** @type {Files} */
@@ -76,7 +61,7 @@ function arrange(files, folder) {
 
 /** New bytes here are what tells a browser of a new release. @param {Files} files @param {string} folder */
 function stampServiceWorker(files, folder) {
-  const offline = [...files.keys()].filter((name) => name !== SERVICE_WORKER && !name.endsWith(STANDALONE));
+  const offline = [...files.keys()].filter((name) => name !== SERVICE_WORKER && !name.endsWith('standalone.js'));
   const stamp = `self.RELEASE = ${JSON.stringify({ folder, files: offline })};\n`;
   files.set(SERVICE_WORKER, stamp + files.get(SERVICE_WORKER));
 }
@@ -91,11 +76,20 @@ function write(files, folder) {
   }
 }
 
-const site = path.resolve('target/site');
-stage(site);
-const files = await compile(site);
+const { values: options } = parseArgs({
+  options: {
+    from: { type: 'string', default: 'target/trunk' },
+    to: { type: 'string', default: 'dist' },
+    types: { type: 'boolean' },
+    serve: { type: 'boolean' },
+  },
+});
+const site = path.resolve(options.serve ? 'target/site-serve' : 'target/site');
+stage(site, options.from);
+const files = await compile(site, options.serve ? 'serve' : 'release');
 const release = `release-${hash(files)}`;
 const arranged = arrange(files, release);
-stampServiceWorker(arranged, release);
-write(new Map([...arranged, ...(isRelease ? declarations(site) : [])]), 'dist');
-console.error(`Wrote dist/ (${release})`);
+// The dev server must never show a stale build, so there the service worker only removes itself.
+if (!options.serve) stampServiceWorker(arranged, release);
+write(new Map([...arranged, ...(options.types ? declarations(site) : [])]), options.to);
+console.error(`Wrote ${options.to}/ (${release})`);

@@ -1,37 +1,22 @@
-// The npm package's types: from JSDoc, www/types.d.ts and wasm-bindgen, less all that is internal.
+// The npm package's types: www/*.d.ts, and the declarations of the JSDoc and the Rust that they import.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { filesIn } from './stage.js';
 
 const EMITTED = 'target/declarations';
-const ENTRY = `/// <reference lib="dom" />
-/// <reference lib="esnext.disposable" />
-export { init } from './init.js';
-export { loadCoach, type Analysis, type Coach } from './coach.js';
-export * from './wasm/game.js';
-export * from './element.js';
-`;
+const WRITTEN = ['index.d.ts', 'types.d.ts', 'react.d.ts', 'vue.d.ts'];
 
 /** @param {string} file */
 const read = (file) => readFileSync(file, 'utf8');
 
-/** Keeps the hand-written types and `Board`, each with its comment. @param {string} text */
-function publicPart(text) {
-  const items = text.split(/(?<=^\}|^export type .*;)\n+/m);
-  const isPublic = (/** @type {string} */ item) =>
-    /^export (class Board |(type|interface) (?!(Sync)?Init))/m.test(item);
-  return `${items.filter(isPublic).join('\n\n')}\n`;
-}
-
 /** @param {string} site @returns {import('./build.js').Files} */
 export function declarations(site) {
-  const emit = ['--noEmit', 'false', '--noCheck', '--declaration', '--emitDeclarationOnly'];
-  execFileSync('tsc', ['-p', 'www', ...emit, '--rootDir', 'www', '--outDir', EMITTED], { stdio: 'inherit' });
-  return new Map([
-    ['types/index.d.ts', ENTRY],
-    ['types/init.d.ts', read(`${EMITTED}/init.d.ts`)],
-    ['types/coach.d.ts', read(`${EMITTED}/coach/load.d.ts`)],
-    ['types/element.d.ts', read(`${site}/types.d.ts`)],
-    ['types/wasm/game.d.ts', publicPart(read(`${site}/wasm/game.d.ts`))],
-  ]);
+  rmSync(EMITTED, { recursive: true, force: true });
+  execFileSync('tsc', ['-p', 'www/tsconfig.package.json', '--outDir', EMITTED], { stdio: 'inherit' });
+  const files = new Map(WRITTEN.map((name) => [`types/${name}`, read(`www/${name}`)]));
+  for (const name of filesIn(EMITTED)) files.set(`types/${name}`, read(`${EMITTED}/${name}`));
+  // From `InitInput` on, the file describes the raw exports and the loader, which `init` wraps.
+  const [bindings] = read(`${site}/wasm/game.d.ts`).split('export type InitInput');
+  return files.set('types/wasm/game.d.ts', bindings);
 }

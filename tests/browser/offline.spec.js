@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { openUntilPlayable } from '../support/first-visit.js';
@@ -14,12 +14,10 @@ let later;
 /** A real build of the same wasm, with one script changed. */
 function buildRelease(number) {
   const copy = path.join(scratch, `${number}`);
-  for (const part of ['www', 'lang', 'target/trunk', 'scripts/tsconfig.json']) {
-    cpSync(path.join(REPOSITORY, part), path.join(copy, part), { recursive: true });
-  }
+  for (const part of ['www', 'lang']) cpSync(path.join(REPOSITORY, part), path.join(copy, part), { recursive: true });
   writeFileSync(`${copy}/www/page/page.js`, `window.release = ${number};`, { flag: 'a' });
-  symlinkSync(`${REPOSITORY}/node_modules`, `${copy}/node_modules`);
-  execFileSync('node', [`${REPOSITORY}/scripts/dist/build.js`], { cwd: copy, stdio: 'pipe' });
+  const build = [`${REPOSITORY}/scripts/dist/build.js`, '--from', `${REPOSITORY}/target/site`];
+  execFileSync('node', build, { cwd: copy, stdio: 'pipe' });
   return `${copy}/dist`;
 }
 

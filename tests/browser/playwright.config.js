@@ -5,8 +5,6 @@ export default defineConfig({
   outputDir: '../../target/playwright',
   workers: Number(process.env.WORKERS ?? 1),
   forbidOnly: Boolean(process.env.CI),
-  // A test that needs its second try is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

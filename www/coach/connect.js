@@ -1,5 +1,7 @@
 // Starts worker.js: in a worker if there are workers, else (in Node) in this thread.
 
+import { coachGlue, coachWasm, coachWorker } from '../files.js';
+import { watched } from '../lazy.js';
 import { trustedScriptUrl } from '../policy.js';
 
 /**
@@ -14,9 +16,7 @@ import { trustedScriptUrl } from '../policy.js';
  * @returns {Promise<Connection>}
  */
 export async function connect(receive) {
-  const script = new URL('./worker.js', import.meta.url);
-  const glue = new URL('../wasm/coach.js', import.meta.url);
-  const wasm = new URL('../wasm/coach_bg.wasm', import.meta.url);
+  const [script, glue, wasm] = [coachWorker(), coachGlue(), coachWasm()];
   if (typeof WebAssembly === 'undefined') throw failure('unsupported', 'there is no WebAssembly');
   if (wasm.protocol === 'file:' && 'process' in globalThis) {
     return inThisThread(script, glue, wasm, receive);
@@ -32,8 +32,7 @@ export function failure(code, reason) {
 
 /** @param {URL} script @param {URL} glue @param {URL} wasm @param {(reply: Reply) => void} receive */
 function inWorker(script, glue, wasm, receive) {
-  // A worker's script must have the page's origin. A blob has it, and may import from elsewhere.
-  const blob = script.origin === globalThis.origin && script.origin !== 'null' ? '' : importer(script);
+  const blob = mayStartFrom(script) ? '' : importer(script);
   const needs = `the page's security policy must allow worker-src ${sources(script, blob)}`;
   /** @type {Worker} */
   let worker;
@@ -44,36 +43,54 @@ function inWorker(script, glue, wasm, receive) {
     throw failure('blocked', `${needs} and the Trusted Types policy game-2048 (${error})`);
   }
 
-  let violated = false;
+  /** What the page's policy has refused. @type {string | undefined} */
+  let refusal;
   /** @param {SecurityPolicyViolationEvent} event */
-  const onViolation = ({ disposition, effectiveDirective }) => {
-    violated ||= disposition === 'enforce' && /^(worker|child)-src/.test(effectiveDirective);
+  const onViolation = ({ disposition, effectiveDirective, blockedURI }) => {
+    if (disposition !== 'enforce') return;
+    if (/^(worker|child)-src/.test(effectiveDirective)) refusal = needs;
+    if (blockedURI === wasm.href) refusal = `the page's security policy must allow connect-src ${wasm.origin}`;
   };
   globalThis.addEventListener('securitypolicyviolation', onViolation);
-  const started = () => {
+
+  /** @type {Promise<Reply>} */
+  const firstReply = watched(
+    (attempt) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = (event) => {
+          event.preventDefault();
+          if (event.message) resolve({ code: 'unsupported', error: event.message });
+          else reject(new Error("its worker didn't load"));
+        };
+        attempt.wasm(wasm).then((bytes) => worker.postMessage({ glue: glue.href, wasm: bytes }), reject);
+      }),
+  ).catch(async ({ message }) => {
+    // The error doesn't say why. A violation does, and may be reported just after it.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return refusal ? { code: 'blocked', error: refusal } : { code: 'download', error: message };
+  });
+
+  void firstReply.then((reply) => {
     globalThis.removeEventListener('securitypolicyviolation', onViolation);
     URL.revokeObjectURL(blob);
-  };
-
-  worker.onmessage = (event) => {
-    started();
-    receive(event.data);
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    // The error doesn't say why. A violation does, and may be reported just after it.
-    setTimeout(() => {
-      started();
-      if (violated) receive({ code: 'blocked', error: needs });
-      else if (event.message) receive({ code: 'unsupported', error: event.message });
-      else receive({ code: 'download', error: "its worker didn't load" });
-    }, 50);
-  };
-  worker.postMessage({ glue: glue.href, wasm: wasm.href });
+    worker.onmessage = ({ data }) => receive(data);
+    worker.onerror = ({ message }) => receive({ code: 'unsupported', error: message });
+    receive(reply);
+  });
   return {
     send: (/** @type {Question} */ question) => worker.postMessage(question),
     close: () => worker.terminate(),
   };
+}
+
+/**
+ * A worker's script must have the page's origin. A blob has it, and may import from elsewhere. But in
+ * a sandbox Chromium starts no module worker from a blob, though it does from a data URL.
+ * @param {URL} script
+ */
+function mayStartFrom(script) {
+  return globalThis.origin === 'null' ? script.protocol === 'data:' : script.origin === globalThis.origin;
 }
 
 /** What `worker-src` must list. @param {URL} script @param {string} blob */

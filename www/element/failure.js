@@ -1,4 +1,6 @@
-// Says why there is no game. The wasm holds the translations, so these are fetched as text.
+// Says why there is no game.
+
+import { languageFor, loadStrings, translations } from '../languages/strings.js';
 
 /** The `[loader]` strings of lang/en.txt, for when nothing can be fetched. */
 const ENGLISH = {
@@ -54,15 +56,9 @@ export function explain({ kind, needs = '' }, template = ENGLISH[kind]) {
  * @param {string} tag
  */
 export async function translate(failure, tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    for (const lang of language === 'en' ? [] : [`${language}-${script}`, language]) {
-      const response = await fetch(new URL(`../lang/${lang}.txt`, import.meta.url));
-      const line = response.ok && new RegExp(`^${failure.kind} = (.+)`, 'm').exec(await response.text());
-      if (line) return { lang, text: explain(failure, line[1]) };
-    }
-  } catch {
-    // The English text is already on screen.
-  }
-  return undefined;
+  const lang = languageFor(tag);
+  // The English text is already on screen.
+  await loadStrings(lang, 'game').catch(() => {});
+  const template = translations(lang, 'loader', failure.kind);
+  return template ? { lang, text: explain(failure, template) } : undefined;
 }

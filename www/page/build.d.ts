@@ -1,2 +1,2 @@
-/** True in the files that `make dist` writes, and missing under the dev server. */
-declare var RELEASE_BUILD: true | undefined;
+/** Which build wrote this file: `make dist` or `make serve`. A plain `trunk serve` leaves it undefined. */
+declare var BUILD: 'release' | 'serve' | undefined;

@@ -1,5 +1,6 @@
 // Once the game is up, makes the hosted page work offline and asks that its saves be kept.
 
+import '../game-2048.js';
 import { trustedScriptUrl } from '../policy.js';
 
 async function keepSaves() {
@@ -9,7 +10,7 @@ async function keepSaves() {
 
 async function workOffline() {
   // Not under the dev server, which must never show a stale build.
-  if (!globalThis.RELEASE_BUILD) return;
+  if (globalThis.BUILD !== 'release') return;
   const registration = await navigator.serviceWorker.register(trustedScriptUrl('sw.js'));
   await registration.update();
 }

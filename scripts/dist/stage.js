@@ -1,0 +1,80 @@
+// Gathers the site in one folder. The modules that fetch their contents under a plain `trunk serve`
+// are written out with those contents, for the bundler.
+
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from 'lightningcss';
+import * as files from '../../www/files.js';
+import { parseLanguage } from '../../www/languages/parse.js';
+import { STYLE_TARGETS } from './browsers.js';
+
+const WWW = new URL('../../www/', import.meta.url).href;
+
+/** @param {string} folder */
+export const filesIn = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile())
+    .sort();
+
+/** A style sheet with its imports, lowered and minified. @param {string} filename */
+export function compileCss(filename) {
+  const { code, warnings } = bundle({ filename, minify: true, targets: STYLE_TARGETS });
+  for (const { message, loc } of warnings) throw new Error(`${loc.filename}:${loc.line}: ${message}`);
+  return String(code);
+}
+
+/** @param {string} site @param {string} compiled The folder with Trunk's index.html and wasm/. */
+export function stage(site, compiled) {
+  fs.rmSync(site, { recursive: true, force: true });
+  // www/ is read afresh, so that a change there needs no Trunk build.
+  fs.cpSync('www', site, { recursive: true });
+  for (const name of ['wasm', 'index.html']) {
+    fs.cpSync(path.join(compiled, name), path.join(site, name), { recursive: true });
+  }
+  for (const name of filesIn(site).filter((name) => name.endsWith('.css.js'))) {
+    writeDefault(path.join(site, name), compileCss(path.join('www', name.slice(0, -'.js'.length))));
+  }
+  writeLanguages(site);
+  writeInlinedFiles(site);
+}
+
+/** @param {string} file @param {unknown} value */
+function writeDefault(file, value) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, `export default ${JSON.stringify(value)};`);
+}
+
+/** Two modules for each language but English, and the catalogue that imports them. @param {string} site */
+function writeLanguages(site) {
+  /** @type {[string, string][]} */
+  const served = [];
+  const imports = [];
+  for (const file of fs.readdirSync('lang').sort()) {
+    const language = path.basename(file, '.txt');
+    if (language === file || language === 'en') continue;
+    const { '': facts, loader, game, ...dialogs } = parseLanguage(fs.readFileSync(`lang/${file}`, 'utf8'));
+    for (const tag of facts.serves.toLowerCase().split(' ')) served.push([tag, language]);
+    for (const [part, sections] of Object.entries({ game: { loader, game }, dialogs })) {
+      writeDefault(`${site}/lang/${language}.${part}.js`, sections);
+      imports.push(`'${language}.${part}': () => import('../lang/${language}.${part}.js')`);
+    }
+  }
+  fs.writeFileSync(
+    `${site}/languages/catalogue.js`,
+    `export const SERVED = new Map(${JSON.stringify(served)});
+    const IMPORTS = { ${imports.join(', ')} };
+    export const importStrings = (language, part) => IMPORTS[language + '.' + part]();`,
+  );
+}
+
+/** The standalone script's files.js, whose URLs hold the files themselves. @param {string} site */
+function writeInlinedFiles(site) {
+  const exports = Object.entries(files).map(([name, locate]) => {
+    const file = pathToFileURL(path.join(site, locate().href.slice(WWW.length)));
+    const type = file.pathname.endsWith('.js') ? 'text/javascript' : 'application/wasm';
+    return `export const ${name} = () => new URL('data:${type};base64,${fs.readFileSync(file, 'base64')}');`;
+  });
+  fs.writeFileSync(`${site}/standalone/files.js`, exports.join('\n'));
+}
