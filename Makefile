@@ -3,7 +3,7 @@ WITH := scripts/with
 WASM_SOURCES := Cargo.toml Cargo.lock Trunk.toml index.html scripts/release-wasm \
 	build.rs $(shell find src lang)
 
-.PHONY: serve dist dist-quick test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
+.PHONY: serve dist dist-quick package test lint lint-rust lint-js lint-workflows test-rust test-node test-browser \
 	test-package test-engines fuzz soak bench bench-rust bench-web
 .NOTPARALLEL:
 
@@ -23,6 +23,9 @@ target/trunk/index.html: $(WASM_SOURCES)
 dist-quick:
 	@$(WITH) wasm -- scripts/quick-wasm
 	@$(WITH) node -- node scripts/dist/build.js --from target/quick
+
+package: dist
+	@$(WITH) node -- scripts/pack
 
 test: lint test-rust test-node test-browser test-package
 
@@ -49,11 +52,11 @@ test-node: dist
 test-browser: dist
 	$(WITH) chromium -- playwright test -c tests/browser $(ARGS)
 
-test-package: dist
+test-package: package
 	$(WITH) wasm chromium -- playwright test -c tests/package $(ARGS)
 
 test-engines: dist
-	$(WITH) node engines -- node --test --test-reporter spec tests/engines/smoke.test.js
+	$(WITH) node engines -- node --test --test-reporter spec tests/engines/*.test.js
 
 # The same tests as in `make test`, for longer. SEED varies them.
 fuzz:

@@ -29,8 +29,9 @@ jobs:
             ~/.cache/game-2048
             ~/.cargo/registry
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/with') }}
-      # It leaves the site that it tested in dist/.
+      # It leaves the site and the npm package that it tested in dist/ and game-2048.tgz.
       - run: .ci/run
+      - run: cp game-2048.tgz dist/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
