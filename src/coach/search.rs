@@ -67,6 +67,19 @@ pub(super) fn costs<E: Evaluation>(
     costs.map(|cost| cost.is_finite().then_some(cost))
 }
 
+/// The cost of one slide, searched to this depth however poor it looks.
+pub(super) fn cost_at<E: Evaluation>(
+    evaluation: &E,
+    memo: &mut Memo,
+    slid: &E::Board,
+    set: RuleSet,
+    depth: u8,
+) -> f32 {
+    memo.forget();
+    Search { evaluation, memo, new_tiles: new_tiles(set), work: 0, most: u32::MAX }
+        .after_slide(slid, depth)
+}
+
 struct Search<'a, E> {
     evaluation: &'a E,
     memo: &'a mut Memo,
