@@ -27,11 +27,11 @@ fn hear(tab: &mut Tab, command: Command) -> String {
 }
 
 #[test]
-fn tags_map_to_the_three_languages() {
+fn a_tag_gets_the_language_that_serves_it() {
     let served = [
         ("zh-Hans", "zh zh-CN zh-SG zh-Hans zh-hans-HK ZH-cn"),
         ("zh-Hant", "zh-TW zh-HK zh-MO zh-Hant zh-Hant-CN zh-tw-u-nu-hanidec"),
-        ("en", "en en-GB fr ja zha zhx-TW - 中文 "),
+        ("en", "en en-GB tlh ja zha zhx-TW - 中文 "),
     ];
     for (language, tags) in served {
         for tag in tags.split(' ') {
