@@ -40,12 +40,12 @@ impl Coach {
 
     fn luck(&self, turn: &Turn, set: RuleSet) -> TileLuck {
         let slid = turn.before.slide(turn.direction).grid;
-        let (empty, scale) = (slid.empty_cells(), self.scale(&slid, set));
+        let (empty, evaluated) = (slid.empty_cells(), self.evaluations.of(&slid, set));
+        let scale = evaluated.scale(&slid);
         let (mut mean, mut mean_square, mut actual) = (0.0, 0.0, 0.0);
         for (exponent, chance) in new_tiles(set) {
             let chance = f64::from(chance) / f64::from(empty.count_ones());
-            for at in bits(empty) {
-                let cost = self.glance(&slid, &slid.with_tile(at, exponent), set);
+            for (at, cost) in bits(empty).zip(evaluated.costs_with_tile(exponent)) {
                 let trouble = f64::from(scale.trouble(cost));
                 mean += chance * trouble;
                 mean_square += chance * trouble * trouble;

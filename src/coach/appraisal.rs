@@ -54,9 +54,10 @@ pub struct Appraisal {
     pub first: usize,
     /// In the order of play.
     pub moves: Vec<AppraisedMove>,
-    /// From 0 to 100, over the moves that had a choice. `None` if none had.
+    /// From 0 to 100, over the moves that had a choice; `None` if none had. The best moves score 100,
+    /// and random ones about 20.
     pub accuracy: Option<f32>,
-    /// Up to [`MOST_KEY_MOVES`] mistakes and blunders from separate episodes, in the order of play.
+    /// Up to [`MOST_KEY_MOVES`] mistakes and blunders that are well apart, in the order of play.
     pub key_moves: Vec<usize>,
     /// The fault that cost most, if any came more than once.
     pub habit: Option<Habit>,
@@ -89,8 +90,12 @@ pub struct AppraisedMove {
     pub has_clear_answer: bool,
     /// What the next best move would have lost, if this was the best.
     margin: f32,
-    /// Whether the biggest tile was in a corner before it.
-    was_in_corner: bool,
+    /// What a random move would have lost on average.
+    random_loss: f32,
+    /// The standing after the best move.
+    at_stake: f32,
+    /// Whether it leaves the biggest tile in a corner.
+    ends_in_corner: bool,
     luck: TileLuck,
     brought_four: bool,
 }
@@ -104,7 +109,7 @@ pub struct JudgedTurn {
     pub luck: TileLuck,
 }
 
-/// An appraisal in progress. It holds a copy of the game, and 40 bytes for each move.
+/// An appraisal in progress. It holds a copy of the game, and 48 bytes for each move.
 pub struct Appraising {
     game: Game,
     first: usize,
@@ -189,6 +194,7 @@ impl AppraisedMove {
         let judgement = verdict.of(played).filter(|_| Direction::ALL.into_iter().all(fits))?;
         let others = verdict.legal().filter(|&(direction, _)| direction != played);
         let margin = others.map(|(_, other)| other.loss).reduce(f32::min);
+        let losses = || verdict.legal().map(|(_, it)| it.loss);
         Some(Self {
             played,
             best: if judgement.grade == Grade::Best { played } else { verdict.best? },
@@ -200,7 +206,9 @@ impl AppraisedMove {
             had_choice: margin.is_some(),
             has_clear_answer: verdict.has_clear_answer(),
             margin: margin.unwrap_or(0.0),
-            was_in_corner: corners_with_biggest(&turn.before) != 0,
+            random_loss: losses().sum::<f32>() / losses().count() as f32,
+            at_stake: verdict.of(verdict.best?)?.standing,
+            ends_in_corner: corners_with_biggest(&turn.before.slide(played).grid) != 0,
             luck,
             brought_four: turn.spawn.value == 4,
         })

@@ -25,7 +25,7 @@ pub use grade::Grade;
 pub(super) use grade::Scale;
 pub use merit::Merit;
 pub use reason::Reason;
-pub(super) use shape::corners_with_biggest;
+pub(super) use shape::{corners_with_biggest, tile_sum};
 
 use serde::{Deserialize, Serialize};
 
@@ -103,6 +103,23 @@ impl Verdict {
     pub fn has_clear_answer(&self) -> bool {
         self.legal().any(|(_, judgement)| judgement.grade.is_mistake())
             && self.legal().all(|(_, judgement)| judgement.grade != Grade::Inaccuracy)
+    }
+
+    /// Gives the mistakes that have no reason yet the one that takes a search, where it holds.
+    pub(super) fn look_for_jams(&mut self, survival: impl FnOnce() -> [f32; 4]) {
+        let is_unexplained = |it: &Judgement| it.grade.is_mistake() && it.reason.is_none();
+        let Some(best) = self.best.filter(|_| self.moves.iter().flatten().any(is_unexplained))
+        else {
+            return;
+        };
+        let chances = survival();
+        for (judgement, chance) in self.moves.iter_mut().zip(chances) {
+            if let Some(judgement) = judgement.as_mut().filter(|it| is_unexplained(it))
+                && reason::risks_jam(chance, chances[best as usize])
+            {
+                judgement.reason = Some(Reason::RisksJam);
+            }
+        }
     }
 
     pub(super) fn new(grid: &Grid, rules: Rules, analysis: &Analysis, scale: Scale) -> Self {

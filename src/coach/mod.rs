@@ -24,6 +24,7 @@ mod answers;
 pub mod appraisal;
 mod bitboard;
 mod board;
+mod evaluations;
 pub mod exchange;
 pub mod judge;
 mod learned;
@@ -32,15 +33,17 @@ mod memo;
 mod patterns;
 pub mod review;
 mod search;
+mod small;
 mod survival;
 mod weights;
 
-/// What examples/tune_coach shares with the evaluation. It may change in any release.
+/// What the tuners in examples/ share with the evaluations. It may change in any release.
 #[doc(hidden)]
 pub mod tuning {
     pub use super::bitboard::{Bitboard, ROWS, exponents};
     pub use super::board::{Board, bits};
     pub use super::patterns::*;
+    pub use super::small::network as small;
     pub use super::weights::*;
 }
 
@@ -49,16 +52,13 @@ pub use survival::{BLOCKED, HORIZON};
 
 use crate::engine::{Grid, RuleSet, Rules};
 use bitboard::Bitboard;
-use board::Board;
-use judge::{Scale, Verdict};
-use learned::Learned;
-use lines::Lines;
+use evaluations::Evaluations;
+use judge::Verdict;
 use memo::Memo;
-use search::Evaluation;
 
 /// The searcher and its working memory. Make one and keep it.
 pub struct Coach {
-    learned: Learned,
+    evaluations: Evaluations,
     memo: Memo,
 }
 
@@ -71,15 +71,12 @@ impl Default for Coach {
 impl Coach {
     /// Builds the tables that the searches use.
     pub fn new() -> Self {
-        Self { learned: Learned::new(), memo: Memo::new() }
+        Self { evaluations: Evaluations::new(), memo: Memo::new() }
     }
 
     /// The move to play, and the value of each.
     pub fn analyse(&mut self, grid: &Grid, set: RuleSet, effort: Effort) -> Analysis {
-        let costs = match Bitboard::standing_for(grid) {
-            Some(board) => search::costs(&self.learned, &mut self.memo, board, set, effort),
-            None => search::costs(&Lines::new(grid), &mut self.memo, *grid, set, effort),
-        };
+        let costs = self.evaluations.of(grid, set).search(grid, &mut self.memo, set, effort);
         Analysis::from_costs(grid, costs)
     }
 
@@ -87,23 +84,12 @@ impl Coach {
     /// the rules' target.
     pub fn judge(&mut self, grid: &Grid, rules: Rules, effort: Effort) -> Verdict {
         let analysis = self.analyse(grid, rules.set(), effort);
-        Verdict::new(grid, rules, &analysis, self.scale(grid, rules.set()))
-    }
-
-    fn scale(&self, grid: &Grid, _set: RuleSet) -> Scale {
-        let weight = if grid.size() == 4 { 1.0 } else { 2.0 };
-        Scale { weight, slack: 0.02, ideal: 0.0 }
-    }
-
-    /// The cost of a board's best slide, without a search.
-    fn glance(&self, root: &Grid, grid: &Grid, _set: RuleSet) -> f32 {
-        fn lowest<E: Evaluation>(evaluation: &E, board: E::Board) -> f32 {
-            board.slides().iter().flatten().map(|slid| evaluation.cost(slid)).fold(1.0, f32::min)
+        let scale = self.evaluations.of(grid, rules.set()).scale(grid);
+        let mut verdict = Verdict::new(grid, rules, &analysis, scale);
+        if effort == Effort::Strong {
+            verdict.look_for_jams(|| self.survival(grid, rules.set()));
         }
-        match Bitboard::standing_for(grid) {
-            Some(board) => lowest(&self.learned, board),
-            None => lowest(&Lines::new(root), *grid),
-        }
+        verdict
     }
 
     /// For each of [`Direction::ALL`](crate::engine::Direction::ALL), the chance of still having a

@@ -9,7 +9,7 @@ import { analysisQuestion, reviewArguments, survivalQuestion } from './questions
  * @typedef {'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder'} Grade
  * @typedef {'misses-win' | 'risks-end' | 'leaves-corner' | 'misses-corner' | 'unlocks-row'
  *   | 'leaves-row-open' | 'traps-tile' | 'opens-gap' | 'risks-forced-move' | 'breaks-chain'
- *   | 'misses-merge' | 'misses-pair'} Reason
+ *   | 'misses-merge' | 'misses-pair' | 'risks-jam'} Reason
  *   A fault that a move has and the best move hasn't.
  */
 

@@ -5,35 +5,48 @@ use crate::coach::judge::Reason;
 
 /// The greatest length of [`Appraisal::key_moves`](super::Appraisal::key_moves).
 pub const MOST_KEY_MOVES: usize = 5;
-/// Mistakes within this many moves of each other belong to one episode.
+/// Key moves are further apart than this.
 const EPISODE: usize = 12;
-/// No single move counts for more in the accuracy.
-const COUNTED_LOSS: f32 = 1.0;
-/// The mean loss of a game whose accuracy is 50.
-const HALF_ACCURATE: f32 = 0.09;
+/// The most key moves from one stretch in which the position never recovers.
+const FROM_ONE_COLLAPSE: usize = 2;
+/// A position has recovered once it has this share of its earlier standing.
+const RECOVERED: f32 = 0.95;
+/// The accuracy, as a share, of moves that lose as much as random ones.
+const RANDOM_ACCURACY: f32 = 0.2;
+/// Added to what random moves would lose, so that a few trifles can't decide a short game's accuracy.
+const BENEFIT_OF_DOUBT: f32 = 1.0;
+/// A player whose biggest tile is in a corner for a smaller percentage of the moves keeps none.
+const KEEPS_A_CORNER: usize = 50;
 
 /// A fault that a player repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
-    /// The fault.
+    /// The fault. For a player who keeps no corner it is [`Reason::MissesCorner`], the root of the
+    /// others, and stands for every poor move that leaves the biggest tile out of one.
     pub reason: Reason,
-    /// How many moves have it as their reason: two or more.
+    /// How many poor moves have it: two or more.
     pub count: usize,
-    /// The index of the costliest of them.
+    /// The index of the costliest move that has it as its reason.
     pub example: usize,
 }
 
+/// Measured against random moves on the same boards, as some boards offer far more ways to go wrong.
 pub(super) fn accuracy(moves: &[AppraisedMove]) -> Option<f32> {
-    let choices = || moves.iter().filter(|it| it.had_choice);
-    let lost: f32 = choices().map(|it| it.loss.min(COUNTED_LOSS)).sum();
-    let count = Some(choices().count()).filter(|&count| count > 0)?;
-    Some(100.0 / (1.0 + (lost / count as f32 / HALF_ACCURATE).powi(2)))
+    let lost: f32 = moves.iter().map(|it| it.loss).sum();
+    let at_random: f32 = moves.iter().map(|it| it.random_loss).sum();
+    let accuracy = 100.0 * RANDOM_ACCURACY.powf(lost / (at_random + BENEFIT_OF_DOUBT));
+    moves.iter().any(|it| it.had_choice).then_some(accuracy)
 }
 
 pub(super) fn key_moves(moves: &[AppraisedMove]) -> Vec<usize> {
+    let collapses = collapses(moves);
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < MOST_KEY_MOVES {
-        let is_new = |index: usize| chosen.iter().all(|other| other.abs_diff(index) > EPISODE);
+        let is_new = |index: usize| {
+            let alike = chosen.iter().filter(|&&other| collapses[other] == collapses[index]);
+            let is_apart = chosen.iter().all(|other| other.abs_diff(index) > EPISODE);
+            is_apart && alike.count() < FROM_ONE_COLLAPSE
+        };
         let Some(index) = costliest(moves, |index, it| it.grade.is_mistake() && is_new(index))
         else {
             break;
@@ -43,13 +56,42 @@ pub(super) fn key_moves(moves: &[AppraisedMove]) -> Vec<usize> {
     chosen
 }
 
+/// For each move, the index of the mistake that began its collapse, or else its own.
+fn collapses(moves: &[AppraisedMove]) -> Vec<usize> {
+    let mut cause: Option<usize> = None;
+    let collapse = |(index, it): (usize, &AppraisedMove)| {
+        cause = cause.filter(|&cause| it.at_stake < RECOVERED * moves[cause].at_stake);
+        cause = cause.or(it.grade.is_mistake().then_some(index));
+        cause.unwrap_or(index)
+    };
+    moves.iter().enumerate().map(collapse).collect()
+}
+
 pub(super) fn habit(moves: &[AppraisedMove]) -> Option<Habit> {
     let with = |reason: Reason| moves.iter().filter(move |it| it.reason == Some(reason));
-    let cost = |reason: Reason| with(reason).map(|it| it.loss).sum::<f32>();
-    let repeated = Reason::ALL.into_iter().filter(|&reason| with(reason).count() >= 2);
-    let reason = repeated.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
-    let example = costliest(moves, |_, it| it.reason == Some(reason))?;
-    Some(Habit { reason, count: with(reason).count(), example })
+    let cost = |reason: Reason| with(reason).map(harm).sum::<f32>();
+    let habit = |reason: Reason, count: usize| {
+        let example = costliest(moves, |_, it| it.reason == Some(reason))?;
+        (count >= 2).then_some(Habit { reason, count, example })
+    };
+    let out_of_corner = moves.iter().filter(|it| !it.grade.is_good() && !it.ends_in_corner);
+    let keeps_no_corner = habit(Reason::MissesCorner, out_of_corner.count())
+        .filter(|_| percent_in_corner(moves) < KEEPS_A_CORNER);
+    keeps_no_corner.or_else(|| {
+        let habits = Reason::ALL.into_iter().filter_map(|it| habit(it, with(it).count()));
+        habits.max_by(|a, b| cost(a.reason).total_cmp(&cost(b.reason)))
+    })
+}
+
+pub(super) fn percent_in_corner(moves: &[AppraisedMove]) -> usize {
+    100 * moves.iter().filter(|it| it.ends_in_corner).count() / moves.len().max(1)
+}
+
+/// The slip that spoils a sound position outweighs the last throes of a lost one, and a move
+/// that can be explained teaches more than one that can't.
+fn harm(it: &AppraisedMove) -> f32 {
+    let clarity = if it.reason.is_some() { 1.0 } else { 0.4 };
+    clarity * it.at_stake * it.loss / (1.0 + it.loss)
 }
 
 fn costliest(
@@ -57,5 +99,5 @@ fn costliest(
     is_candidate: impl Fn(usize, &AppraisedMove) -> bool,
 ) -> Option<usize> {
     let candidates = moves.iter().enumerate().filter(|&(index, it)| is_candidate(index, it));
-    candidates.max_by(|a, b| a.1.loss.total_cmp(&b.1.loss)).map(|(index, _)| index)
+    candidates.max_by(|a, b| harm(a.1).total_cmp(&harm(b.1))).map(|(index, _)| index)
 }

@@ -6,8 +6,9 @@ use super::AppraisedMove;
 use crate::coach::judge::Grade;
 use crate::engine::RuleSet;
 
-/// Tiles that fell within this many standard deviations of the average were even.
-const ORDINARY: f32 = 1.0;
+/// Tiles that fell within this many standard deviations of the average were even, as in four games
+/// of five.
+const ORDINARY: f32 = 1.28;
 
 /// How one new tile fell, in the units of a [loss](crate::coach::judge::Judgement::loss).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! One thing that a player did well.
 
 use super::AppraisedMove;
+use super::findings::percent_in_corner;
 use crate::coach::judge::Grade;
 
 /// Fewer moves than this prove nothing.
@@ -45,8 +46,7 @@ fn no_mistakes(moves: &[AppraisedMove]) -> Option<Praise> {
 }
 
 fn kept_corner(moves: &[AppraisedMove]) -> Option<Praise> {
-    let in_corner = moves.iter().filter(|it| it.was_in_corner).count();
-    let percent = (100 * in_corner).checked_div(moves.len())?;
+    let percent = percent_in_corner(moves);
     let is_kept = percent >= KEPT_CORNER && moves.len() >= SHORTEST_RUN;
     is_kept.then_some(Praise::KeptCorner { percent })
 }

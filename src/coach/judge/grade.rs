@@ -2,10 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::shape::tile_sum;
+use crate::engine::Grid;
+
 /// A move that loses less than this is as good as the best.
 pub(super) const NEGLIGIBLE: f32 = 0.04;
 const INACCURACY_LOSS: f32 = 0.22;
 const BLUNDER_LOSS: f32 = 0.9;
+/// A game is young until its tiles add up to about this.
+const YOUNG_SUM: f32 = 300.0;
+/// The share of a loss that counts at the first move.
+const NEWBORN: f32 = 0.15;
 
 /// How good a move is, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -71,9 +78,18 @@ pub(in crate::coach) struct Scale {
     pub slack: f32,
     /// The cost of a position that leaves nothing to wish for.
     pub ideal: f32,
+    /// A position whose standing is a half lacks this share of what an ideal one has.
+    pub halfway: f32,
 }
 
 impl Scale {
+    /// For an evaluation that is as strict with a misplaced 32 as with a misplaced 8192. A young
+    /// game is easily mended.
+    pub fn mild_while_young(self, grid: &Grid) -> Self {
+        let sum = tile_sum(grid) as f32;
+        Self { weight: self.weight * (sum + NEWBORN * YOUNG_SUM) / (sum + YOUNG_SUM), ..self }
+    }
+
     /// A cost in the units of a loss.
     pub fn trouble(self, cost: f32) -> f32 {
         // In double precision, the platforms' logarithms round to the same single.
@@ -86,6 +102,9 @@ impl Scale {
     }
 
     pub(super) fn standing(self, cost: f32) -> f32 {
-        ((1.0 - cost) / (1.0 - self.ideal)).clamp(0.0, 1.0)
+        let odds = |share: f32| share / (1.0 - share);
+        let left = (1.0 - cost) / (1.0 - self.ideal).max(f32::EPSILON);
+        let lack = odds(1.0 - left.clamp(0.0, 1.0)) / odds(self.halfway);
+        1.0 / (1.0 + lack * lack.sqrt())
     }
 }

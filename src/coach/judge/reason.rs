@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
 use super::shape::*;
+use crate::coach::board::Board;
+use crate::engine::Grid;
 
 /// A fault of a move that the best move doesn't share. A row may be a column too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,11 +35,14 @@ pub enum Reason {
     MissesMerge,
     /// Two equal tiles end up apart; the best move has them side by side, ready to merge.
     MissesPair,
+    /// The board may jam: with the safest play, the chance of being stuck within eight moves is at
+    /// least 5 points higher than after the best move. It has no cells.
+    RisksJam,
 }
 
 impl Reason {
     /// Every reason.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::MissesWin,
         Self::RisksEnd,
         Self::LeavesCorner,
@@ -50,6 +55,7 @@ impl Reason {
         Self::BreaksChain,
         Self::MissesMerge,
         Self::MissesPair,
+        Self::RisksJam,
     ];
 
     /// Its code in the JavaScript API.
@@ -67,15 +73,19 @@ impl Reason {
             Self::BreaksChain => "breaks-chain",
             Self::MissesMerge => "misses-merge",
             Self::MissesPair => "misses-pair",
+            Self::RisksJam => "risks-jam",
         }
     }
 }
+
+/// The least chance of survival that a move gives up if it risks a jam.
+const JAM: f32 = 0.05;
 
 /// Gives the tiles concerned if the first move has a fault and the second hasn't.
 type Check = fn(&Outcome, &Outcome) -> Option<u64>;
 
 /// The gravest first.
-const CHECKS: [(Reason, Check); 14] = [
+const CHECKS: [(Reason, Check); 17] = [
     (Reason::MissesWin, misses_win),
     (Reason::RisksEnd, risks_end),
     (Reason::LeavesCorner, leaves_corner),
@@ -83,17 +93,25 @@ const CHECKS: [(Reason, Check); 14] = [
     (Reason::UnlocksRow, unlocks_row),
     (Reason::MissesCorner, misses_corner),
     (Reason::MissesMerge, misses_large_merge),
-    (Reason::TrapsTile, traps_tile),
-    (Reason::BreaksChain, breaks_chain),
+    (Reason::TrapsTile, |played, best| traps_tile(played, best, trapped)),
+    (Reason::BreaksChain, |played, best| breaks_chain(played, best, chain_tiles)),
     (Reason::OpensGap, opens_gap),
     (Reason::LeavesRowOpen, leaves_row_open),
+    (Reason::MissesPair, misses_large_pair),
     (Reason::MissesMerge, misses_merge),
+    (Reason::TrapsTile, |played, best| traps_tile(played, best, shut_in)),
+    (Reason::BreaksChain, |played, best| breaks_chain(played, best, large_tiles)),
     (Reason::MissesPair, misses_pair),
     (Reason::RisksForcedMove, risks_forced_move),
 ];
 
 pub(super) fn find(played: &Outcome, best: &Outcome) -> Option<(Reason, u64)> {
     CHECKS.into_iter().find_map(|(reason, check)| Some((reason, check(played, best)?)))
+}
+
+/// Whether these chances of survival bear out [`Reason::RisksJam`].
+pub(super) fn risks_jam(played: f32, best: f32) -> bool {
+    best - played >= JAM
 }
 
 fn misses_win(played: &Outcome, best: &Outcome) -> Option<u64> {
@@ -133,10 +151,11 @@ fn unlocks_row(played: &Outcome, best: &Outcome) -> Option<u64> {
 fn leaves_row_open(played: &Outcome, best: &Outcome) -> Option<u64> {
     let row = home_row(&best.after);
     let locks = !is_locked(&best.before, row) && is_locked(&best.after, row);
-    (locks && !is_locked(&played.after, row)).then(|| best.origins(row))
+    let tiles = row & !best.before.empty_cells();
+    (locks && best.keeps_corner() && !is_locked(&played.after, row)).then_some(tiles)
 }
 
-fn traps_tile(played: &Outcome, best: &Outcome) -> Option<u64> {
+fn traps_tile(played: &Outcome, best: &Outcome, trapped: fn(&Grid) -> u64) -> Option<u64> {
     let (now, otherwise) = (trapped(&played.after), trapped(&best.after));
     let anyway = played.destinations(trapped(&played.before) | best.origins(otherwise));
     let at = indices(now & !anyway).next()?;
@@ -150,38 +169,55 @@ fn opens_gap(played: &Outcome, best: &Outcome) -> Option<u64> {
     Some(played.origins(neighbours(grid, at) & chain_tiles(grid)))
 }
 
-fn breaks_chain(played: &Outcome, best: &Outcome) -> Option<u64> {
-    let (grid, tiles) = (&best.after, best.after.exponents());
-    let is_link = |&(a, b): &(usize, usize)| {
-        let (low, high) = (tiles[a].min(tiles[b]), tiles[a].max(tiles[b]));
-        low < high && !tiles.iter().any(|&tile| low < tile && tile < high)
-    };
-    let links = touching(grid, chain_tiles(grid)).filter(is_link);
-    let links = links.map(|(a, b)| best.origins(1 << a | 1 << b));
-    let broken = links.filter(|&link| link.count_ones() == 2 && are_apart(played, link));
-    broken.max_by_key(|&link| biggest_among(&best.before, link))
+/// Only if the move links less than the best one does, all told.
+fn breaks_chain(played: &Outcome, best: &Outcome, chain: fn(&Grid) -> u64) -> Option<u64> {
+    let linked = |grid| links(grid, chain(grid)).map(|link| sum(grid, link)).sum::<u64>();
+    let links = links(&best.after, chain(&best.after));
+    largest_apart(played, best, links).filter(|_| linked(&played.after) < linked(&best.after))
 }
 
+/// Only if the move scores less than the best one.
 fn misses_merge(played: &Outcome, best: &Outcome) -> Option<u64> {
-    let missed = best.largest_merge();
-    let size = |tiles| biggest_among(&best.before, tiles);
-    (size(missed) > size(played.merging)).then_some(missed)
+    let grid = &best.before;
+    let merges = indices(best.destinations(best.merging)).map(|at| best.origins(1 << at));
+    let missed = merges.filter(|pair| pair & played.merging == 0);
+    let scores_less = sum(grid, played.merging) < sum(grid, best.merging);
+    missed.max_by_key(|&pair| biggest_among(grid, pair)).filter(|_| scores_less)
 }
 
 fn misses_large_merge(played: &Outcome, best: &Outcome) -> Option<u64> {
     misses_merge(played, best).filter(|tiles| tiles & chain_tiles(&best.before) != 0)
 }
 
+/// Only if the move has less merged or ready to merge than the best one, all told.
 fn misses_pair(played: &Outcome, best: &Outcome) -> Option<u64> {
-    let pair = largest_pair(&best.after);
-    let ready = biggest_among(&played.after, largest_pair(&played.after));
-    let tiles = best.origins(pair);
-    let is_missed = biggest_among(&best.after, pair) > ready && tiles & played.merging == 0;
-    is_missed.then_some(tiles)
+    let promise = |it: &Outcome| {
+        let paired = pairs(&it.after).fold(0, |cells, pair| cells | pair);
+        sum(&it.after, paired) + sum(&it.before, it.merging)
+    };
+    largest_apart(played, best, pairs(&best.after)).filter(|_| promise(played) < promise(best))
 }
 
-/// Whether these two tiles neither merge with others nor come to rest side by side.
-fn are_apart(outcome: &Outcome, tiles: u64) -> bool {
-    let touch = touching(&outcome.after, outcome.destinations(tiles)).next().is_some();
-    !touch && tiles & outcome.merging == 0
+fn misses_large_pair(played: &Outcome, best: &Outcome) -> Option<u64> {
+    misses_pair(played, best).filter(|tiles| tiles & large_tiles(&best.before) != 0)
+}
+
+/// Of these neighbours after the best move, the largest that the played move leaves apart.
+fn largest_apart(
+    played: &Outcome,
+    best: &Outcome,
+    neighbours: impl Iterator<Item = u64>,
+) -> Option<u64> {
+    let are_apart = |&tiles: &u64| {
+        let rest = played.destinations(tiles);
+        let are_whole = played.origins(rest) == tiles && rest.count_ones() >= 2;
+        are_whole && touching(&played.after, rest).all(|(a, b)| are_one(best, played, a, b))
+    };
+    let tiles = neighbours.map(|cells| best.origins(cells));
+    tiles.filter(are_apart).max_by_key(|&tiles| sum(&best.before, tiles))
+}
+
+/// Whether the best move merges the tiles that the played move leaves on these two cells.
+fn are_one(best: &Outcome, played: &Outcome, a: usize, b: usize) -> bool {
+    best.destinations(played.origins(1 << a | 1 << b)).count_ones() == 1
 }

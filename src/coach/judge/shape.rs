@@ -55,8 +55,7 @@ pub(super) fn home_row(grid: &Grid) -> u64 {
             cells_where(grid, |at, _| grid.cell(at).col == corner.col),
         ]
     });
-    let weight = |&edge: &u64| indices(edge).map(|at| grid.value(grid.cell(at))).sum::<u64>();
-    edges.max_by_key(weight).unwrap_or(0)
+    edges.max_by_key(|&edge| sum(grid, edge)).unwrap_or(0)
 }
 
 pub(super) fn is_full(grid: &Grid, row: u64) -> bool {
@@ -69,12 +68,23 @@ pub(super) fn is_locked(grid: &Grid, row: u64) -> bool {
     row != 0 && is_full(grid, row) && tiles().zip(tiles().skip(1)).all(|(a, b)| a != b)
 }
 
-/// The tiles whose neighbours are all large, and at least four times their size.
-pub(super) fn trapped(grid: &Grid) -> u64 {
+/// The small tiles whose neighbours are all larger, two of them large and four times its size.
+pub(super) fn shut_in(grid: &Grid) -> u64 {
     cells_where(grid, |at, tile| {
-        let is_wall = |beside: usize| grid.exponents()[beside] >= LARGE.max(tile + 2);
-        tile != 0 && indices(neighbours(grid, at)).all(is_wall)
+        let around = || indices(neighbours(grid, at)).map(|beside| grid.exponents()[beside]);
+        let walls = || around().filter(|&beside| beside >= LARGE.max(tile + 2));
+        tile != 0 && around().all(|beside| beside > tile) && walls().count() >= 2
     })
+}
+
+/// Those of them whose neighbours are all large.
+pub(super) fn trapped(grid: &Grid) -> u64 {
+    let (shut_in, lesser) = (shut_in(grid), !large_tiles(grid));
+    cells_where(grid, |at, _| shut_in >> at & 1 == 1 && neighbours(grid, at) & lesser == 0)
+}
+
+pub(super) fn large_tiles(grid: &Grid) -> u64 {
+    cells_where(grid, |_, tile| tile >= LARGE)
 }
 
 /// The tiles that make up the chain: large, and at least a sixteenth of the biggest.
@@ -95,10 +105,33 @@ pub(super) fn touching(grid: &Grid, mask: u64) -> impl Iterator<Item = (usize, u
     indices(mask).flat_map(move |at| later(at).map(move |other| (at, other)))
 }
 
-/// The largest equal tiles that stand side by side.
+/// Each two equal tiles that stand side by side.
+pub(super) fn pairs(grid: &Grid) -> impl Iterator<Item = u64> {
+    let touching = touching(grid, cells_where(grid, |_, tile| tile != 0));
+    let equal = touching.filter(|&(a, b)| grid.exponents()[a] == grid.exponents()[b]);
+    equal.map(|(a, b)| 1 << a | 1 << b)
+}
+
+/// No cells if there is no pair.
 pub(super) fn largest_pair(grid: &Grid) -> u64 {
+    pairs(grid).max_by_key(|&pair| biggest_among(grid, pair)).unwrap_or(0)
+}
+
+/// Each two neighbours among these cells that are next in size: no tile on the board is between.
+pub(super) fn links(grid: &Grid, mask: u64) -> impl Iterator<Item = u64> {
     let tiles = grid.exponents();
-    let pairs = touching(grid, cells_where(grid, |_, tile| tile != 0));
-    let pairs = pairs.filter(|&(a, b)| tiles[a] == tiles[b]);
-    pairs.max_by_key(|&(a, _)| tiles[a]).map_or(0, |(a, b)| 1 << a | 1 << b)
+    let is_link = |&(a, b): &(usize, usize)| {
+        let (low, high) = (tiles[a].min(tiles[b]), tiles[a].max(tiles[b]));
+        low < high && !tiles.iter().any(|&tile| low < tile && tile < high)
+    };
+    touching(grid, mask).filter(is_link).map(|(a, b)| 1 << a | 1 << b)
+}
+
+pub(in crate::coach) fn tile_sum(grid: &Grid) -> u64 {
+    grid.exponents().iter().map(|&tile| 1 << tile & !1).sum()
+}
+
+/// The sum of the tiles on these cells.
+pub(super) fn sum(grid: &Grid, mask: u64) -> u64 {
+    indices(mask).map(|at| grid.value(grid.cell(at))).sum()
 }

@@ -1,0 +1,109 @@
+//! Which evaluation a board gets.
+
+use std::ops::Range;
+
+use super::Effort;
+use super::bitboard::Bitboard;
+use super::board::{Board, bits};
+use super::judge::{Scale, corners_with_biggest, tile_sum};
+use super::learned::Learned;
+use super::lines::Lines;
+use super::memo::Memo;
+use super::search::{self, Evaluation};
+use super::small::{Network, Small};
+use crate::engine::{Direction, Grid, RuleSet};
+
+const LEARNED_SCALE: Scale = Scale { weight: 1.18, slack: 0.02, ideal: 0.0, halfway: 0.25 };
+/// The sums of a 4×4 board's tiles that make an opening. Before it, no tile is worth a corner.
+const OPENING: Range<u64> = 24..512;
+/// What being out of a corner adds to the odds of losing, at the start of the opening.
+const OUT_OF_CORNER: f32 = 0.8;
+/// With fewer empty cells than this, only safety counts.
+const ROOMY: u32 = 5;
+
+pub(super) struct Evaluations {
+    learned: Learned,
+    network: Network,
+}
+
+/// A board in the form that its evaluation reads.
+pub(super) enum Evaluated<'a> {
+    Learned(&'a Learned, Bitboard),
+    Small(Small<'a>, Bitboard<3>),
+    Lines(Grid),
+}
+
+impl Evaluations {
+    pub fn new() -> Self {
+        Self { learned: Learned::new(), network: Network::new() }
+    }
+
+    pub fn of(&self, grid: &Grid, set: RuleSet) -> Evaluated<'_> {
+        if let Some(board) = Bitboard::standing_for(grid) {
+            Evaluated::Learned(&self.learned, board)
+        } else if let Some(board) = Small::board(grid) {
+            Evaluated::Small(self.network.under(set), board)
+        } else {
+            Evaluated::Lines(*grid)
+        }
+    }
+}
+
+impl Evaluated<'_> {
+    /// The cost of each direction that moves on this board, which is `grid`.
+    pub fn search(
+        &self,
+        grid: &Grid,
+        memo: &mut Memo,
+        set: RuleSet,
+        effort: Effort,
+    ) -> [Option<f32>; 4] {
+        match self {
+            Self::Learned(learned, board) => {
+                cornered_while_young(grid, search::costs(*learned, memo, *board, set, effort))
+            }
+            Self::Small(small, board) => small.costs(memo, *board, effort),
+            Self::Lines(_) => Lines.costs(memo, grid, set, effort),
+        }
+    }
+
+    /// How to read the costs of this board, which is `grid`.
+    pub fn scale(&self, grid: &Grid) -> Scale {
+        match self {
+            Self::Learned(..) => LEARNED_SCALE.mild_while_young(grid),
+            Self::Small(small, board) => small.scale(*board),
+            Self::Lines(_) => Lines::SCALE.mild_while_young(grid),
+        }
+    }
+
+    /// For this tile on each empty cell in reading order, the unsearched cost of the best reply.
+    pub fn costs_with_tile(&self, exponent: u8) -> Vec<f32> {
+        match self {
+            Self::Learned(learned, board) => costs_with_tile(*learned, board, exponent),
+            Self::Small(small, board) => costs_with_tile(small, board, exponent),
+            Self::Lines(grid) => costs_with_tile(&Lines, grid, exponent),
+        }
+    }
+}
+
+/// The 4×4 evaluation can win from any opening, so it has no sure taste there. A player is better
+/// served by advice that takes a corner early and keeps it.
+fn cornered_while_young(grid: &Grid, costs: [Option<f32>; 4]) -> [Option<f32>; 4] {
+    let sum = tile_sum(grid);
+    if !OPENING.contains(&sum) || grid.empty_cells().count_ones() < ROOMY {
+        return costs;
+    }
+    let added = OUT_OF_CORNER * (1.0 - sum as f32 / OPENING.end as f32);
+    Direction::ALL.map(|direction| {
+        let cost = costs[direction as usize]?;
+        let is_cornered = corners_with_biggest(&grid.slide(direction).grid) != 0;
+        Some(if is_cornered { cost } else { cost * (1.0 + added) / (1.0 + cost * added) })
+    })
+}
+
+fn costs_with_tile<E: Evaluation>(evaluation: &E, board: &E::Board, exponent: u8) -> Vec<f32> {
+    let lowest = |next: E::Board| {
+        next.slides().iter().flatten().map(|slid| evaluation.cost(slid)).fold(1.0, f32::min)
+    };
+    bits(board.empty_cells()).map(|cell| lowest(board.with_tile(cell, exponent))).collect()
+}
