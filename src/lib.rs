@@ -14,10 +14,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
 pub mod app;
 pub mod coach;
+#[doc(hidden)]
+pub mod dialogs;
 pub mod engine;
+#[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
 pub mod view;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod web;

@@ -1,6 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::Source;
-use crate::engine::{Direction, Grid, RecordError, RuleSet, Turn};
-use crate::input::{Panel, Reading};
+use super::contract::Message;
+use crate::coach::Effort;
+use crate::coach::judge::Hint;
+use crate::engine::{Direction, Grid, PositionError, RecordError, Rules, Turn};
+use crate::input::Reading;
 
 /// What a [`Session`](super::Session) asks of the page. Its own state has already changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,7 +13,8 @@ pub enum Effect {
     Animate(Animation),
     Announce(Announcement),
     Emit(HostEvent),
-    Open(Panel),
+    /// For the dialogs, which may have yet to be downloaded.
+    Tell(Message),
     Explore,
     Ask(Question),
     /// Send [`Event::Wake`](super::Event::Wake) after these milliseconds, instead of any earlier one.
@@ -16,7 +22,7 @@ pub enum Effect {
 }
 
 /// How the board gets to its new look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Animation {
     Move(Turn),
     /// The reverse of a move.
@@ -38,7 +44,7 @@ pub enum Announcement {
     /// Another game or position came on screen.
     Shown,
     Closed,
-    Hint(Direction),
+    Hint(Hint),
     AutoplayStarted,
     AutoplayStopped,
     Reading(Reading),
@@ -71,13 +77,13 @@ impl HostEvent {
     }
 }
 
-/// All that the coach is told.
+/// All that the coach is told when it is asked for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     pub ticket: u32,
     pub grid: Grid,
-    pub rules: RuleSet,
-    pub strong: bool,
+    pub rules: Rules,
+    pub effort: Effort,
 }
 
 /// Why the coach can't answer.
@@ -88,13 +94,29 @@ pub enum CoachFailure {
     Unsupported,
 }
 
-/// A line for the player that stays until it is dismissed.
+impl CoachFailure {
+    /// From the `code` of the error that `loadCoach` rejects with.
+    pub fn from_code(code: &str) -> Self {
+        match code {
+            "blocked" => Self::Blocked,
+            "download" => Self::Download,
+            _ => Self::Unsupported,
+        }
+    }
+}
+
+/// A line for the player that stays until it is dismissed, mended or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    SavingOff,
     Damaged,
     NewerData,
+    /// So many past games made room for newer ones.
+    Dropped(u64),
     BadRecord(RecordError),
+    BadPosition(PositionError),
+    /// A link to a daily game of the future.
+    DayToCome,
     Coach(CoachFailure),
     DialogsUnavailable,
+    LanguageUnavailable,
 }

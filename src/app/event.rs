@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Notice, Options};
-use crate::engine::{Direction, Game, Seed};
+use crate::coach::judge::Hint;
+use crate::engine::Game;
 use crate::input::Command;
 
 /// Who gave a command.
@@ -12,12 +15,16 @@ pub enum Source {
 
 impl Source {
     pub fn name(self) -> &'static str {
-        ["player", "script", "coach"][self as usize]
+        match self {
+            Self::Player => "player",
+            Self::Script => "script",
+            Self::Coach => "coach",
+        }
     }
 }
 
 /// How fast autoplay goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     Slow,
     Normal,
@@ -30,34 +37,40 @@ impl Pace {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Max];
 
     pub fn name(self) -> &'static str {
-        ["slow", "normal", "fast", "max"][self as usize]
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+            Self::Max => "max",
+        }
     }
 
     pub(super) fn pause_ms(self) -> u32 {
-        [700, 250, 60, 0][self as usize]
+        match self {
+            Self::Slow => 700,
+            Self::Normal => 250,
+            Self::Fast => 60,
+            Self::Max => 0,
+        }
     }
 }
 
-/// Something that happened to a [`Session`](super::Session).
+/// Something that happened to a [`Session`](super::Session). The dialogs make requests instead.
 #[derive(Clone, Debug)]
 pub enum Event<'a> {
     Command(Command, Source),
     /// The player pressed a key or touched the game, whatever it turns out to mean.
     Activity,
+    /// The page is out of sight, or the element is going.
+    Hidden,
     /// The host's attributes changed.
     Configure(Options),
-    /// Another page or element may have written to storage.
+    /// Another page or element may have written to storage, or the day may have changed.
     Refresh,
-    /// A choice from the menu: `size`, `rules` or the name of a setting, and its value.
-    Choose(&'a str, &'a str),
-    /// Opens the daily game of this date.
-    Daily(Seed),
-    /// Takes up the stored game with this id.
-    ResumeGame(u64),
-    /// Opens a pasted link or record beside the player's own game.
+    /// The host opens a link, a record or a position beside the player's own game.
     OpenLink(&'a str),
-    /// Plays on from a position, beside the player's own game.
-    Practise(Game),
+    /// Leaves whatever is on screen for the player's own game.
+    CloseLink,
     /// Makes this the game in progress.
     Load(Game),
     /// Moves a replay to this move.
@@ -66,7 +79,9 @@ pub enum Event<'a> {
     /// The delay of an [`Effect::Wake`](super::Effect::Wake) has passed.
     Wake,
     /// The coach answered the question with this ticket.
-    Answer(u32, Option<Direction>),
+    Answer(u32, Option<Hint>),
     /// A part that loads on first use could not start. The text is the cause, for the host.
     Failed(Notice, &'a str),
+    /// What such a notice was about works now.
+    Recovered(Notice),
 }

@@ -1,6 +1,6 @@
 use super::storage::{Theme, key};
-use crate::engine::codec::parse_decimal;
-use crate::engine::{ArgumentError, Game, RuleSet, Rules, Seed};
+use crate::engine::codec::checksum;
+use crate::engine::{ArgumentError, Game, Grid, RuleSet, Rules, Seed};
 
 /// How much the element shows besides the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,11 @@ pub enum Controls {
 
 impl Controls {
     pub fn name(self) -> &'static str {
-        ["full", "minimal", "none"][self as usize]
+        match self {
+            Self::Full => "full",
+            Self::Minimal => "minimal",
+            Self::None => "none",
+        }
     }
 }
 
@@ -25,6 +29,8 @@ pub struct Options {
     /// Unchecked, because what is allowed depends on the size, which the player may choose.
     pub target: Option<u64>,
     pub seed: Option<Seed>,
+    /// The tiles that every game starts with. It decides the size.
+    pub position: Option<Grid>,
     pub theme: Option<Theme>,
     pub language: Option<String>,
     /// The save slot's name, escaped for use in keys.
@@ -33,6 +39,8 @@ pub struct Options {
     pub record: Option<String>,
     pub readonly: bool,
     pub global_keys: bool,
+    /// Whether only the keys that move tiles or read the board count.
+    pub shortcuts_off: bool,
     pub errors: Vec<String>,
 }
 
@@ -41,7 +49,10 @@ impl Options {
         // Templates and frameworks write an empty value for one that isn't given.
         let text = |name| attribute(name).filter(|value| !value.is_empty());
         let word = |name| text(name).map(|value| value.trim_ascii().to_ascii_lowercase());
-        let number = |name| word(name).map(|digits| parse_decimal(digits.as_bytes()).unwrap_or(0));
+        let number = |name| word(name).map(|digits| digits.parse::<u64>().unwrap_or(0));
+        let flag = |name| {
+            attribute(name).is_some() && !matches!(word(name).as_deref(), Some("false" | "0"))
+        };
         let mut errors = Vec::new();
         let mut refuse = |message: &str| errors.push(String::from(message));
 
@@ -50,19 +61,34 @@ impl Options {
             language: word("lang"),
             slot: key::escape(slot),
             record: text("record"),
-            readonly: attribute("readonly").is_some(),
-            global_keys: attribute("global-keys").is_some(),
+            readonly: flag("readonly"),
+            global_keys: flag("global-keys"),
             ..Self::default()
         };
         if let Some(name) = word("rules") {
-            options.set = RuleSet::from_name(&name).map_err(|error| refuse(&error.message())).ok();
+            options.set =
+                RuleSet::from_name(&name).map_err(|error| refuse(&error.to_string())).ok();
         }
         if let Some(size) = number("size") {
             let rules = Rules::new(RuleSet::Classic, size.try_into().unwrap_or(0));
-            options.size = rules.map(Rules::size).map_err(|error| refuse(&error.message())).ok();
+            options.size = rules.map(Rules::size).map_err(|error| refuse(&error.to_string())).ok();
         }
         if let Some(seed) = text("seed") {
-            options.seed = Seed::new(&seed).map_err(|error| refuse(&error.message())).ok();
+            options.seed = Seed::new(&seed).map_err(|error| refuse(&error.to_string())).ok();
+        }
+        match text("position").map(|text| Grid::from_text(&text)) {
+            Some(Ok(grid)) if grid.is_stuck() => refuse("position must leave a move"),
+            Some(Ok(grid)) if options.size.is_some_and(|size| size != grid.size()) => {
+                refuse("position must have as many rows as size says");
+            }
+            Some(Ok(grid)) => (options.position, options.size) = (Some(grid), Some(grid.size())),
+            Some(Err(error)) => refuse(&format!("position is refused: {error}")),
+            None => {}
+        }
+        match word("shortcuts").as_deref() {
+            None | Some("on" | "true") => {}
+            Some("off" | "false" | "0") => options.shortcuts_off = true,
+            Some(_) => refuse("shortcuts must be 'on' or 'off'"),
         }
         if let Some(name) = word("theme") {
             options.theme = Theme::from_name(&name);
@@ -104,10 +130,23 @@ impl Options {
         (rules.set(), rules.size()) == (wanted.set(), wanted.size())
             && (self.target.is_none() || rules == wanted)
             && self.seed.as_ref().is_none_or(|seed| seed == game.seed())
+            && self.position.is_none_or(|grid| grid == game.start().grid)
+    }
+
+    /// Tells apart the pages that ask for a certain target, seed or position, so that each has a
+    /// game in progress of its own. Empty on any other page.
+    pub(super) fn pin(&self, rules: Rules) -> String {
+        let wanted = self.rules(rules);
+        if wanted == self.variant(rules) && self.seed.is_none() && self.position.is_none() {
+            return String::new();
+        }
+        let seed = self.seed.as_ref().map_or("", Seed::as_str);
+        let position = self.position.map(|grid| grid.to_text()).unwrap_or_default();
+        format!("-{}", checksum(format!("{} {position} {seed}", wanted.target()).as_bytes()))
     }
 
     pub(super) fn describe_same_game(&self, other: &Self) -> bool {
         (self.set, self.size, self.target) == (other.set, other.size, other.target)
-            && self.seed == other.seed
+            && (&self.seed, self.position) == (&other.seed, other.position)
     }
 }

@@ -9,13 +9,24 @@ pub struct Replay {
     game: Game,
     playing: bool,
     speed_index: usize,
+    pub origin: Origin,
+}
+
+/// Where a replay's game comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A link, or the host's attribute.
+    Record,
+    Library(u64),
+    /// The friend who sent the challenge that lies under it.
+    Rival,
 }
 
 impl Replay {
     /// Paused at the start.
-    pub fn new(mut game: Game) -> Self {
+    pub fn new(mut game: Game, origin: Origin) -> Self {
         game.seek(0);
-        Self { game, playing: false, speed_index: 0 }
+        Self { game, playing: false, speed_index: 0, origin }
     }
 
     /// The game at the move on screen; the later moves are its redo history.

@@ -1,14 +1,18 @@
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Direction;
 
 /// What a player or a script asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Move(Direction),
     Undo,
     Redo,
     NewGame,
+    /// A new game, or the same set-up position with fresh tiles.
+    PlayAgain,
     KeepGoing,
-    /// Puts the end banner away and leaves the final board on screen.
+    /// Puts the result card away and leaves the final board on screen.
     Cancel,
     RestorePrevious,
     Quit,
@@ -16,33 +20,37 @@ pub enum Command {
     Hint,
     /// Leaves a replay, the daily game or a shared game.
     Back,
+    /// Opens today's daily game.
+    Daily,
+    /// Replays the game of the friend who sent this challenge.
+    WatchRival,
     PlayFromHere,
     TogglePlayback,
     CycleSpeed,
     DismissNotice,
-    Open(Panel),
+    /// Folds the warning that saving is off, or unfolds it. It can't be dismissed.
+    ToggleWarning,
+    Open(Destination),
     Read(Reading),
     /// Moves focus into the grid that mirrors the board.
     Explore,
 }
 
 /// A dialog that opens straight from the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
     Menu,
     Help,
     Review,
     Share,
-}
-
-impl Panel {
-    pub fn name(self) -> &'static str {
-        ["menu", "help", "review", "share"][self as usize]
-    }
+    Lessons,
+    Calendar,
+    Backup,
+    PastGames,
 }
 
 /// Something to read out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reading {
     Row(usize),
     Board,
@@ -52,27 +60,34 @@ pub enum Reading {
 impl Command {
     /// The command that a button names in its `data-command`.
     pub fn from_name(name: &str) -> Option<Self> {
-        const NAMED: [(&str, Command); 18] = [
-            ("undo", Command::Undo),
-            ("redo", Command::Redo),
-            ("new-game", Command::NewGame),
-            ("keep-going", Command::KeepGoing),
-            ("cancel", Command::Cancel),
-            ("restore", Command::RestorePrevious),
-            ("quit", Command::Quit),
-            ("resume", Command::Resume),
-            ("hint", Command::Hint),
-            ("back", Command::Back),
-            ("play-from-here", Command::PlayFromHere),
-            ("playback", Command::TogglePlayback),
-            ("speed", Command::CycleSpeed),
-            ("dismiss", Command::DismissNotice),
-            ("menu", Command::Open(Panel::Menu)),
-            ("help", Command::Open(Panel::Help)),
-            ("review", Command::Open(Panel::Review)),
-            ("share", Command::Open(Panel::Share)),
-        ];
-        let named = NAMED.iter().find(|(known, _)| *known == name).map(|(_, command)| *command);
-        named.or_else(|| Direction::from_name(name).ok().map(Self::Move))
+        Some(match name {
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "new-game" => Self::NewGame,
+            "play-again" => Self::PlayAgain,
+            "keep-going" => Self::KeepGoing,
+            "cancel" => Self::Cancel,
+            "restore" => Self::RestorePrevious,
+            "quit" => Self::Quit,
+            "resume" => Self::Resume,
+            "hint" => Self::Hint,
+            "back" => Self::Back,
+            "daily" => Self::Daily,
+            "watch-rival" => Self::WatchRival,
+            "play-from-here" => Self::PlayFromHere,
+            "playback" => Self::TogglePlayback,
+            "speed" => Self::CycleSpeed,
+            "dismiss" => Self::DismissNotice,
+            "warning" => Self::ToggleWarning,
+            "menu" => Self::Open(Destination::Menu),
+            "help" => Self::Open(Destination::Help),
+            "review" => Self::Open(Destination::Review),
+            "share" => Self::Open(Destination::Share),
+            "lessons" => Self::Open(Destination::Lessons),
+            "calendar" => Self::Open(Destination::Calendar),
+            "backup" => Self::Open(Destination::Backup),
+            "past-games" => Self::Open(Destination::PastGames),
+            _ => Self::Move(Direction::from_name(name).ok()?),
+        })
     }
 }

@@ -1,4 +1,4 @@
-use super::{Command, Panel, Reading};
+use super::{Command, Destination, Reading};
 use crate::engine::Direction;
 
 /// Greek, the first script after the Latin blocks of Unicode.
@@ -38,8 +38,13 @@ impl KeyPress<'_> {
 
     /// The direction of an arrow key.
     pub fn arrow(&self) -> Option<Direction> {
-        let arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-        arrows.iter().position(|arrow| *arrow == self.key).map(|index| Direction::ALL[index])
+        match self.key {
+            "ArrowUp" => Some(Direction::Up),
+            "ArrowDown" => Some(Direction::Down),
+            "ArrowLeft" => Some(Direction::Left),
+            "ArrowRight" => Some(Direction::Right),
+            _ => None,
+        }
     }
 
     fn shortcut(&self) -> Option<Command> {
@@ -47,7 +52,7 @@ impl KeyPress<'_> {
             return Some(Command::Move(direction));
         }
         if self.key == "?" {
-            return Some(Command::Open(Panel::Help));
+            return Some(Command::Open(Destination::Help));
         }
         // By position too, because AZERTY types digits only with Shift.
         if let ([digit @ b'1'..=b'8'], _)
@@ -92,5 +97,11 @@ impl KeyPress<'_> {
 }
 
 fn letter_direction(letter: u8) -> Option<Direction> {
-    b"wsad".iter().position(|known| *known == letter).map(|index| Direction::ALL[index])
+    match letter {
+        b'w' => Some(Direction::Up),
+        b's' => Some(Direction::Down),
+        b'a' => Some(Direction::Left),
+        b'd' => Some(Direction::Right),
+        _ => None,
+    }
 }

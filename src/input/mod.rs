@@ -4,6 +4,6 @@ mod command;
 mod keys;
 mod swipe;
 
-pub use command::{Command, Panel, Reading};
+pub use command::{Command, Destination, Reading};
 pub use keys::KeyPress;
 pub use swipe::Swipe;

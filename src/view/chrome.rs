@@ -1,10 +1,10 @@
 //! Everything around the board, as values for the elements of www/element/markup.js.
 
-use super::{Language, Text};
+use super::{Language, Text, notice_words};
 use crate::app::storage::Theme;
-use crate::app::{CoachFailure, Mode, Notice, Replay, Session};
+use crate::app::{Mode, Replay, Session};
+use crate::engine::Status;
 use crate::engine::codec::decimal;
-use crate::engine::{RecordError, Status};
 
 /// One attribute of one element, or its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +61,7 @@ fn frame(page: &mut Bindings, session: &Session, language: Language) {
     page.set("game", "data-mode", session.mode().name());
     page.flag("game", "data-readonly", options.readonly);
     page.flag("game", "data-closed", session.is_closed());
+    page.flag("game", "data-stage", session.stage().is_some());
     page.flag("game", "data-pad", settings.direction_buttons);
     // Only a game that is the page's subject may add to the page's outline.
     page.push("title", Some("role"), options.global_keys.then_some("heading"));
@@ -76,15 +77,14 @@ fn frame(page: &mut Bindings, session: &Session, language: Language) {
     }
     let keys = match session.mode() {
         Mode::Replay => Text::ReplayHints,
-        _ if settings.letter_shortcuts => Text::KeyHints,
+        _ if session.has_shortcuts() => Text::KeyHints,
         _ => Text::ArrowHints,
     };
     page.text("keys", language.text(keys));
-    page.show("notice", session.notice().is_some());
-    page.text(
-        "notice-text",
-        session.notice().map_or("", |notice| language.text(notice_text(notice))),
-    );
+    let warning = session.warning().map(|_| language.text(Text::NotSaving).into());
+    let notice = session.notice().map(|notice| notice_words(notice, language)).or(warning);
+    page.show("notice", notice.is_some());
+    page.text("notice-text", &notice.unwrap_or_default());
 }
 
 fn toolbar(page: &mut Bindings, session: &Session, language: Language) {
@@ -115,6 +115,7 @@ pub(super) fn message(session: &Session, language: Language) -> String {
         Mode::Challenge => language.text(Text::Challenge).into(),
         Mode::Practice => language.text(Text::Practice).into(),
         Mode::Replay => replay_position(session, language),
+        Mode::Study => String::new(),
     }
 }
 
@@ -161,22 +162,4 @@ fn replay_position(session: &Session, language: Language) -> String {
     let last = game.start().move_count + game.moves().len() as u64;
     language
         .fill(Text::ReplayPosition, &[&language.number(game.move_count()), &language.number(last)])
-}
-
-/// The string that explains a notice.
-pub fn notice_text(notice: Notice) -> Text {
-    match notice {
-        Notice::SavingOff => Text::SavingOff,
-        Notice::Damaged => Text::Damaged,
-        Notice::NewerData => Text::NewerData,
-        Notice::BadRecord(RecordError::NotARecord) => Text::NotARecord,
-        Notice::BadRecord(RecordError::CutShort) => Text::RecordCutShort,
-        Notice::BadRecord(RecordError::Altered) => Text::RecordAltered,
-        Notice::BadRecord(RecordError::NewerVersion) => Text::RecordNewer,
-        Notice::BadRecord(RecordError::TooLong) => Text::RecordTooLong,
-        Notice::Coach(CoachFailure::Blocked) => Text::CoachBlocked,
-        Notice::Coach(CoachFailure::Download) => Text::CoachDownload,
-        Notice::Coach(CoachFailure::Unsupported) => Text::CoachUnsupported,
-        Notice::DialogsUnavailable => Text::DialogsUnavailable,
-    }
 }

@@ -2,7 +2,6 @@
 
 mod chrome;
 mod colour;
-pub mod dialogs;
 mod language;
 mod layout;
 mod numeral;
@@ -10,8 +9,9 @@ mod palette;
 mod scene;
 mod speech;
 mod timeline;
+mod words;
 
-pub use chrome::{Binding, bindings, notice_text};
+pub use chrome::{Binding, bindings};
 pub use colour::Rgb;
 pub use language::{Language, PanelText, Phrase, Text};
 pub use layout::{Layout, Square};
@@ -20,3 +20,4 @@ pub use palette::Palette;
 pub use scene::{Scene, Sprite};
 pub use speech::{cell_text, speech};
 pub use timeline::Timeline;
+pub use words::{duration, notice_words};

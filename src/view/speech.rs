@@ -19,7 +19,7 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
     };
     let say = |text| String::from(language.text(text));
     let mode = || match session.mode() {
-        Mode::Own => String::new(),
+        Mode::Own | Mode::Study => String::new(),
         _ => message(session, language) + ".",
     };
     let words = match announcement {
@@ -40,8 +40,8 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
         }
         Announcement::Shown => join(join(mode(), &describe_board(grid, language)), &score()),
         Announcement::Closed => return say(Text::Closed),
-        Announcement::Hint(direction) => {
-            return language.fill(Text::SayHint, &[language.text(direction_text(direction))]);
+        Announcement::Hint(hint) => {
+            return language.fill(Text::SayHint, &[language.text(direction_text(hint.direction))]);
         }
         Announcement::AutoplayStarted => return say(Text::Autoplay),
         Announcement::AutoplayStopped => join(say(Text::SayAutoplayStopped), &score()),

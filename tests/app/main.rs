@@ -5,6 +5,8 @@ mod backup;
 #[path = "../engine/support.rs"]
 mod boards;
 mod dialogs;
+mod learn;
+mod memory;
 mod tab;
 
 mod input {

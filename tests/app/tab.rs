@@ -5,29 +5,101 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use game2048::app::storage::results::{self, Outcome};
-use game2048::app::storage::{Buffered, Memory, Slot, Storage, Store};
-use game2048::app::{Effect, Event, HostEvent, Options, Question, Session, Source};
-use game2048::engine::{Direction, Game, Rules, Status};
+use game2048::app::contract::{Reply, Request};
+use game2048::app::library::{Library, Statistics};
+use game2048::app::storage::results::Outcome;
+use game2048::app::storage::{Buffered, Entry, Format, Item, Storage, Store};
+use game2048::app::{
+    Clock, Date, Effect, Event, HostEvent, Options, Original, Question, Session, Setup, Source,
+};
+use game2048::engine::{Direction, Game, RuleSet, Rules, Status};
 use game2048::input::Command;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::boards::set_up;
+pub use crate::memory::Memory;
 
 pub const SLOT: &str = "main";
 pub type Items = BTreeMap<String, String>;
 
 pub struct Tab {
     session: Session,
+    pub storage: Rc<dyn Storage>,
+    tab_storage: Memory,
     /// What opening it asked for.
     pub opening: Vec<Effect>,
 }
 
+/// Noon on this day, in UTC, is when each test begins.
+pub const TODAY: &str = "2027-01-15";
+pub const DAY_MS: i64 = 86_400_000;
+
+thread_local! {
+    static NOW: Cell<Clock> = Cell::new(Clock {
+        unix_ms: (date(TODAY).utc_ms() + DAY_MS / 2) as u64,
+        ..Clock::default()
+    });
+}
+
 /// Ticks at every look, so that no two tabs share their entropy or the time of a save.
-fn clock() -> u64 {
-    thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
-    NOW.replace(NOW.get() + 1)
+pub fn clock() -> Clock {
+    wait(1);
+    NOW.get()
+}
+
+pub fn wait(ms: u64) {
+    NOW.set(Clock { steady_ms: NOW.get().steady_ms + ms, ..NOW.get() });
+    shift_clock(ms as i64);
+}
+
+/// Sets the device's clock forwards or back, while no time passes.
+pub fn shift_clock(ms: i64) {
+    NOW.set(Clock { unix_ms: NOW.get().unix_ms.saturating_add_signed(ms), ..NOW.get() });
+}
+
+pub fn date(text: &str) -> Date {
+    Date::parse(text).unwrap()
+}
+
+/// What can happen to a session.
+#[derive(Clone)]
+pub enum Act<'a> {
+    Event(Event<'a>),
+    Request(Request),
+}
+
+impl<'a> From<Event<'a>> for Act<'a> {
+    fn from(event: Event<'a>) -> Self {
+        Self::Event(event)
+    }
+}
+
+impl From<Request> for Act<'_> {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}
+
+/// A size, a rule set or a setting from the dialogs.
+pub fn choose(name: &str, value: &str) -> Act<'static> {
+    Act::Request(match name {
+        "size" => Request::ChooseSize(value.parse().unwrap()),
+        "rules" => Request::ChooseRuleSet(RuleSet::from_name(value).unwrap()),
+        _ => Request::Set { name: name.into(), value: value.into() },
+    })
+}
+
+pub fn daily(day: &str) -> Act<'static> {
+    Request::Daily(date(day)).into()
+}
+
+pub fn resume(id: u64) -> Act<'static> {
+    Request::Resume(id).into()
+}
+
+pub fn practise(game: Game) -> Act<'static> {
+    Request::Practise(game.to_record()).into()
 }
 
 /// Attributes as in markup, without quotes: `size=5 readonly`.
@@ -50,8 +122,36 @@ impl Tab {
     }
 
     pub fn on(storage: Rc<dyn Storage>, attributes: &str) -> Self {
-        let (session, opening) = Session::open(storage, options(attributes), clock(), clock());
-        Self { session, opening }
+        Self::start(storage, Memory::default(), options(attributes), Original::default())
+    }
+
+    /// On a site where the original game has left its items.
+    pub fn after(original: Original, memory: &Memory, attributes: &str) -> Self {
+        let storage = Rc::new(Buffered::new(memory.clone()));
+        Self::start(storage, Memory::default(), options(attributes), original)
+    }
+
+    /// The same tab, loaded again from `memory`.
+    pub fn reload(&mut self, memory: &Memory) {
+        let (storage, options) = (Rc::new(Buffered::new(memory.clone())), self.options().clone());
+        *self = Self::start(storage, self.tab_storage.clone(), options, Original::default());
+    }
+
+    fn start(
+        storage: Rc<dyn Storage>,
+        tab_storage: Memory,
+        options: Options,
+        original: Original,
+    ) -> Self {
+        let setup = Setup {
+            storage: storage.clone(),
+            tab_storage: Rc::new(tab_storage.clone()),
+            options,
+            original,
+            entropy: clock().steady_ms,
+        };
+        let (session, opening) = Session::open(setup, clock());
+        Self { session, storage, tab_storage, opening }
     }
 
     /// A first visit, with a storage of its own.
@@ -65,8 +165,15 @@ impl Tab {
         tab
     }
 
-    pub fn send(&mut self, event: Event) -> Vec<Effect> {
-        self.session.handle(event, clock())
+    pub fn send<'a>(&mut self, act: impl Into<Act<'a>>) -> Vec<Effect> {
+        match act.into() {
+            Act::Event(event) => self.session.handle(event, clock()),
+            Act::Request(request) => self.request(request).1,
+        }
+    }
+
+    pub fn request(&mut self, request: Request) -> (Reply, Vec<Effect>) {
+        self.session.request(request, clock())
     }
 
     pub fn press(&mut self, command: Command) -> Vec<Effect> {
@@ -157,12 +264,31 @@ pub fn store(memory: &Memory) -> Store {
     Store::new(Rc::new(memory.clone()))
 }
 
+/// The games that Past games would list.
+pub fn entries(memory: &Memory) -> Vec<Entry> {
+    Library(&store(memory)).entries()
+}
+
 pub fn stored_ids(memory: &Memory) -> Vec<u64> {
-    Slot { store: &store(memory), name: SLOT }.games().into_iter().map(|(id, _)| id).collect()
+    entries(memory).iter().map(|entry| entry.id).collect()
+}
+
+/// Every stored game that somebody has played in, replayed.
+pub fn stored_games(memory: &Memory) -> Vec<Game> {
+    let whole = |entry: Entry| entry.made_whole(&store(memory)).unwrap().replay().unwrap();
+    entries(memory).into_iter().map(whole).collect()
+}
+
+pub fn statistics(memory: &Memory, rules: Rules) -> Statistics {
+    Statistics::new(
+        &store(memory),
+        &entries(memory),
+        Rules::new(rules.set(), rules.size()).unwrap(),
+    )
 }
 
 pub fn outcomes(memory: &Memory, rules: Rules) -> Vec<Outcome> {
-    results::read(&store(memory), rules)
+    statistics(memory, rules).outcomes
 }
 
 pub fn holding(items: &Items) -> Memory {
@@ -197,4 +323,14 @@ impl Dice {
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())].clone()
     }
+}
+
+/// A payload in the envelope of version 1.
+pub fn seal(payload: &str) -> String {
+    Format(&[]).seal(payload)
+}
+
+pub fn payload(text: &str) -> String {
+    let Item::Whole(payload) = Format(&[]).open(text) else { panic!("{text} is damaged") };
+    payload
 }

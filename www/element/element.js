@@ -19,7 +19,7 @@ const Base = globalThis.HTMLElement ?? Object;
 
 export class Game2048Element extends Base {
   static observedAttributes =
-    'rules size target seed theme lang storage controls record readonly global-keys fill'.split(' ');
+    'rules size target seed position theme lang storage controls record readonly global-keys shortcuts fill'.split(' ');
 
   #root = this.attachShadow({ mode: 'open' });
   /** @type {Host | undefined} */
@@ -32,7 +32,7 @@ export class Game2048Element extends Base {
   /** Calls that wait for a game. @type {(() => void)[]} */
   #waiting = [];
   /** What `state` gives while there is no game. @type {GameState} */
-  #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0 };
+  #lastState = { cells: [], score: 0, best: 0, status: 'playing', moveCount: 0, mode: 'own', ranked: false };
   #readiness = new Readiness();
   #outbox = new Outbox(this);
   #languageWatch = new MutationObserver(() => this.#attributesChanged());
@@ -213,30 +213,25 @@ export class Game2048Element extends Base {
     this.#outbox.emit('game-error', { ...this.state, message });
   }
 
-  /** @param {string} name @param {string} [argument] */
-  #act(name, argument = '') {
-    return this.#run((core) => core.act(name, argument));
-  }
-
   /** @param {Direction} direction */
   move(direction) {
     return this.#run((core) => core.move(direction));
   }
 
   undo() {
-    return this.#act('undo');
+    return this.#run((core) => core.undo());
   }
 
   redo() {
-    return this.#act('redo');
+    return this.#run((core) => core.redo());
   }
 
   restart() {
-    this.#act('new-game');
+    this.#run((core) => core.restart());
   }
 
   keepGoing() {
-    this.#act('keep-going');
+    this.#run((core) => core.keepGoing());
   }
 
   toRecord() {
@@ -252,11 +247,11 @@ export class Game2048Element extends Base {
 
   /** @param {string} link */
   openLink(link) {
-    this.#act('open-link', String(link));
+    this.#run((core) => core.openLink(String(link)));
   }
 
   closeLink() {
-    this.#act('back');
+    this.#run((core) => core.closeLink());
   }
 
   /** @returns {Promise<Direction | null>} */
@@ -266,7 +261,7 @@ export class Game2048Element extends Base {
       this.#run((core) => {
         const host = /** @type {Host} */ (this.#host);
         host.answer = null;
-        core.act('hint', '');
+        core.hint();
         resolve(host.answer);
       });
     });
@@ -275,10 +270,7 @@ export class Game2048Element extends Base {
   /** @param {boolean | AutoplayPace} [on] */
   autoplay(on = true) {
     const pace = on === true ? 'normal' : String(on || 'off');
-    this.#run((core) => {
-      if (core.act('autoplay', pace)) return;
-      this.#report("autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'");
-    });
+    this.#run((core) => core.autoplay(pace));
   }
 
   /** @override @param {FocusOptions} [options] */

@@ -2,15 +2,14 @@
 // this bridge is src/web/game/host.rs.
 
 import { Core } from '../wasm/game.js';
-import { loadCoach } from './coach.js';
 
-/** @import { Coach, FailureCode, RuleSet } from '../coach/load.js' */
-/** @import { Cells, Direction } from '../wasm/game.js' */
+/** @import { connectCoach, FailureCode } from '../coach/load.js' */
+/** @import { Direction } from '../wasm/game.js' */
 /** @import { Outbox } from './outbox.js' */
 
 export class Host {
   #lifetime = new AbortController();
-  /** @type {Promise<Coach> | undefined} */
+  /** @type {ReturnType<typeof connectCoach> | undefined} */
   #coach;
   #onCrash;
 
@@ -44,37 +43,32 @@ export class Host {
 
   /** The element's one coach, started on first use, and again after a failure. */
   coach() {
-    this.#coach ??= loadCoach().catch((error) => {
+    this.#coach ??= import('../coach/load.js').catch(failedDownload).then((loader) => loader.connectCoach()).catch((error) => {
       this.#coach = undefined;
       throw error;
     });
     return this.#coach;
   }
 
-  /** @param {number} ticket @param {Cells} cells @param {RuleSet} rules @param {boolean} strong */
-  askCoach(ticket, cells, rules, strong) {
+  /** @param {number} ticket @param {Uint8Array} question */
+  askCoach(ticket, question) {
     this.answer = this.coach()
-      .then((coach) => coach.analyse(cells, { rules, effort: strong ? 'strong' : 'fast' }))
+      .then((coach) => coach.exchange(question))
       .then(
-        ({ best }) => (!this.signal.aborted && this.core.answer(ticket, best ?? '') ? best : null),
+        (answer) => (this.signal.aborted ? null : /** @type {Direction | null} */ (this.core.answer(ticket, answer) ?? null)),
         (/** @type {Error & { code?: FailureCode }} */ error) => {
           this.closeCoach();
-          return this.#report(`coach-${error.code ?? 'unsupported'}`, error);
+          if (!this.signal.aborted) this.core.coachFailed(error.code ?? 'unsupported', error.message);
+          return null;
         },
       );
   }
 
-  /** @param {string} name */
-  openPanel(name) {
+  /** Never at once, because the dialogs may be in the middle of a request. @param {Uint8Array} message */
+  tellDialogs(message) {
     import('../panels/open.js')
-      .then((panels) => panels.openPanel(name, this))
-      .catch((error) => this.#report('dialogs-unavailable', error));
-  }
-
-  /** @param {string} failure @param {Error} error */
-  #report(failure, error) {
-    if (!this.signal.aborted) this.core.act(failure, error.message);
-    return null;
+      .then((panels) => panels.tellDialogs(message, this))
+      .catch((error) => this.signal.aborted || this.core.dialogsFailed(error.message));
   }
 
   /** After a failure too, so that the next question starts a new one. */
@@ -92,10 +86,16 @@ export class Host {
 
   release() {
     if (this.signal.aborted) return;
+    this.core.hide();
     this.#lifetime.abort();
     this.closeCoach();
     this.core.free();
   }
+}
+
+/** @param {Error} cause @returns {never} */
+function failedDownload(cause) {
+  throw Object.assign(new Error('The coach could not be downloaded', { cause }), { code: 'download' });
 }
 
 /**

@@ -6,15 +6,29 @@ import { Panels } from '../wasm/panels.js';
 import { markup } from './markup.js';
 import { styleSheet } from './styles.js';
 
-/** @import { FailureCode, RuleSet } from '../coach/load.js' */
+/** @import { FailureCode } from '../coach/load.js' */
 /** @import { Host } from '../element/host.js' */
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
+/** By the names in src/web/panels/bridge.rs. @type {Record<string, Intl.DateTimeFormatOptions>} */
+const DATE_STYLES = {
+  localTime: { dateStyle: 'medium', timeStyle: 'short' },
+  day: { dateStyle: 'medium', timeZone: 'UTC' },
+  month: { year: 'numeric', month: 'long', timeZone: 'UTC' },
+  weekday: { weekday: 'narrow', timeZone: 'UTC' },
+};
+/** Making one takes far longer than using it. @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
+
 export class Bridge {
   #host;
   #crashPage;
+  /** The parts of the game's markup that screens fill. */
+  #stage;
+  #timer = 0;
+  #isBusy = false;
   /** @type {Panels | undefined} */
   #panels;
 
@@ -24,71 +38,86 @@ export class Bridge {
     this.#host = host;
     this.core = core;
     this.element = element;
+    this.root = root;
 
     const sheet = styleSheet(element.ownerDocument);
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     root.getElementById('game')?.insertAdjacentHTML('beforeend', trustedHtml(markup));
     this.dialog = /** @type {HTMLDialogElement} */ (root.getElementById('dialog'));
     this.#crashPage = /** @type {HTMLElement} */ (root.getElementById('dialog-crash'));
+    this.#stage = root.querySelectorAll('#screen, #overlay');
 
     this.#listen();
     element.addEventListener('game-appearance', () => this.#call((panels) => panels.refresh()), { signal });
     // Later, because the signal may come from inside a call to Rust.
-    signal.addEventListener('abort', () => queueMicrotask(() => this.#panels?.free()));
+    signal.addEventListener('abort', () => {
+      this.rest();
+      queueMicrotask(() => this.#panels?.free());
+    });
   }
 
   #listen() {
     const { dialog } = this;
     const options = { signal: this.#host.signal };
     /** @param {Event} event */
-    const targetOf = (event) => /** @type {Element} */ (event.target);
+    const handle = (event) => {
+      // A click on the hidden file input is the dialogs' own doing, in the middle of a call.
+      if (this.#isBusy || /** @type {KeyboardEvent} */ (event).isComposing) return;
+      this.#call((panels) => {
+        // Or Enter would go on to press the button that gets the focus back.
+        if (panels.handle(event) && event.type === 'keydown') event.preventDefault();
+      });
+    };
+    for (const part of [dialog, ...this.#stage]) {
+      for (const type of ['click', 'change', 'input', 'keydown']) part.addEventListener(type, handle, options);
+    }
     // The dialog's own box is the backdrop. A drag that selects text may end there, and isn't a click.
     let isPressedOutside = false;
+    dialog.addEventListener('pointerdown', (event) => (isPressedOutside = event.target === dialog), options);
     /** @param {Event} event */
-    const onPress = (event) => (isPressedOutside = event.target === dialog);
-    /** @param {Event} event */
-    const onClick = (event) => {
-      const target = targetOf(event);
+    const closeIfMeant = (event) => {
+      const target = /** @type {Element} */ (event.target);
       if ((target === dialog && isPressedOutside) || target.matches('#dialog-crash button')) dialog.close();
-      else this.#call((panels) => panels.click(target));
     };
-    /** @param {KeyboardEvent} event */
-    const onKey = (event) => {
-      if (event.key !== 'Enter' || event.isComposing || !targetOf(event).matches('#pasted')) return;
-      // Or the same key would go on to press the button that gets the focus back.
-      event.preventDefault();
-      this.#call((panels) => panels.enter(targetOf(event)));
-    };
-    dialog.addEventListener('pointerdown', onPress, options);
-    dialog.addEventListener('click', onClick, options);
-    dialog.addEventListener('keydown', onKey, options);
-    dialog.addEventListener('change', (event) => this.#call((panels) => panels.change(targetOf(event))), options);
+    dialog.addEventListener('click', closeIfMeant, options);
     // The event comes a little later, by when the dialog may be open again.
-    dialog.addEventListener('close', () => dialog.open || this.#call((panels) => panels.close()), options);
+    dialog.addEventListener('close', () => dialog.open || this.#call((panels) => panels.dismiss()), options);
   }
 
-  /** @param {string} name */
-  open(name) {
+  /** @param {Uint8Array} message */
+  receive(message) {
     this.#showCrashPage(false);
     this.#panels ??= new Panels(this);
-    this.#call((panels) => panels.open(name));
+    this.#call((panels) => panels.receive(message));
   }
 
-  /** Every call to Rust passes through here. @param {(panels: Panels) => void} call */
+  /** Every call to Rust passes through here. The host's events wait for its end. @param {(panels: Panels) => void} call */
   #call(call) {
-    if (!this.#panels || this.#host.signal.aborted) return;
-    try {
-      call(this.#panels);
-    } catch (error) {
-      // Its state can't be trusted, or freed. The next opening starts afresh.
-      this.#panels = undefined;
-      if (this.#host.signal.aborted) return;
-      this.dialog.close();
-      this.dialog.replaceChildren(this.#crashPage);
-      this.#showCrashPage(true);
-      this.dialog.showModal();
-      this.#host.outbox.emit('game-error', { ...this.core.state(), message: `A dialog failed: ${error}` });
-    }
+    if (this.#isBusy) return queueMicrotask(() => this.#call(call));
+    this.#host.outbox.sendAfter(() => {
+      if (!this.#panels || this.#host.signal.aborted) return;
+      this.#isBusy = true;
+      try {
+        call(this.#panels);
+      } catch (error) {
+        this.#crash(error);
+      }
+      this.#isBusy = false;
+    });
+  }
+
+  /** @param {unknown} error */
+  #crash(error) {
+    // Its state can't be trusted, or freed. The next opening starts afresh.
+    this.#panels = undefined;
+    if (this.#host.signal.aborted) return;
+    this.core.dialogsCrashed();
+    for (const part of this.#stage) part.replaceChildren();
+    this.dialog.close();
+    this.dialog.replaceChildren(this.#crashPage);
+    this.#showCrashPage(true);
+    this.dialog.showModal();
+    this.#host.outbox.add('game-error', { ...this.core.state(), message: `A dialog failed: ${error}` });
   }
 
   /** @param {boolean} isShown */
@@ -112,14 +141,28 @@ export class Bridge {
     return 'share' in navigator && matchMedia('(pointer: coarse)').matches;
   }
 
-  /** @param {number} time @param {string} language */
-  spellDate(time, language) {
+  /** @param {number} time @param {string} style @param {string} language */
+  formatDate(time, style, language) {
     const locale = navigator.language.startsWith(`${language}-`) ? navigator.language : language;
-    return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+    const format = (dateFormats[`${locale} ${style}`] ??= new Intl.DateTimeFormat(locale, DATE_STYLES[style]));
+    // A stored time may be one that no date has.
+    return Number.isNaN(new Date(time).getTime()) ? '' : format.format(time);
   }
 
-  /** @param {string} offer @param {string} text */
-  async send(offer, text) {
+  /** Replaces any earlier wake. @param {number} serial @param {number} delay */
+  wake(serial, delay) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#call((panels) => panels.woke(serial)), delay);
+  }
+
+  /** An idle page runs no timer. */
+  rest() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {number} serial @param {HTMLInputElement} field */
+  async send(serial, field) {
+    const text = field.value;
     if (this.hasShareSheet()) {
       try {
         return await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
@@ -129,7 +172,10 @@ export class Bridge {
     }
     // An insecure page has no clipboard at all.
     const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-    this.#call((panels) => panels.copied(offer, Boolean(isCopied)));
+    this.#call((panels) => panels.copied(serial, Boolean(isCopied)));
+    if (isCopied) return;
+    field.focus();
+    field.select();
   }
 
   /** @param {string} name @param {string} text */
@@ -139,27 +185,29 @@ export class Bridge {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
   }
 
-  /** @param {HTMLInputElement} input @param {number} mostBytes */
-  async readFile(input, mostBytes) {
+  /** @param {number} serial @param {HTMLInputElement} input @param {number} mostBytes */
+  readFile(serial, input, mostBytes) {
     const file = input.files?.[0];
     // So that choosing the same file again is a change too.
     input.value = '';
     if (!file) return;
-    const isTooLarge = file.size > mostBytes;
-    const bytes = await (isTooLarge ? undefined : file.arrayBuffer().catch(() => undefined));
-    this.#call((panels) => (bytes ? panels.importFile(new Uint8Array(bytes)) : panels.refuseFile(isTooLarge)));
+    if (file.size > mostBytes) return this.#call((panels) => panels.fileRefused(serial, true));
+    // Unlike `file.text()`, this honours a UTF-16 byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => this.#call((panels) => panels.fileRead(serial, String(reader.result)));
+    reader.onerror = () => this.#call((panels) => panels.fileRefused(serial, false));
+    reader.readAsText(file);
   }
 
-  /** @param {number} ticket @param {Uint8Array} view Of wasm memory. @param {number} size @param {RuleSet} rules */
-  async assess(ticket, view, size, rules) {
-    const positions = view.slice();
+  /** @param {number} serial @param {Uint8Array} question */
+  async ask(serial, question) {
     try {
-      const chances = await (await this.#host.coach()).assess(positions, { size, rules });
-      this.#call((panels) => panels.assessed(ticket, chances));
+      const answer = await (await this.#host.coach()).exchange(question);
+      this.#call((panels) => panels.answered(serial, answer));
     } catch (error) {
       this.#host.closeCoach();
       const { code = 'unsupported' } = /** @type {{ code?: FailureCode }} */ (error);
-      this.#call((panels) => panels.coachFailed(ticket, code));
+      this.#call((panels) => panels.coachFailed(serial, code));
     }
   }
 }

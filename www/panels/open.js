@@ -1,5 +1,6 @@
 // Loads the dialogs' wasm on first use, and gives each element its own dialog.
 
+import { dialogsWasm } from '../files.js';
 import instantiate from '../wasm/panels.js';
 import { Bridge } from './bridge.js';
 
@@ -10,9 +11,9 @@ let loading;
 /** @type {WeakMap<Host, Bridge>} */
 const bridges = new WeakMap();
 
-/** Rejects if the wasm can't be loaded. The next call tries again. @param {string} name @param {Host} host */
-export async function openPanel(name, host) {
-  loading ??= instantiate({ module_or_path: new URL('../wasm/panels_bg.wasm', import.meta.url) });
+/** Rejects if the wasm can't be loaded. The next call tries again. @param {Uint8Array} message @param {Host} host */
+export async function tellDialogs(message, host) {
+  loading ??= instantiate({ module_or_path: dialogsWasm() });
   await loading.catch((error) => {
     loading = undefined;
     throw error;
@@ -20,5 +21,6 @@ export async function openPanel(name, host) {
   if (host.signal.aborted || !host.element.isConnected) return;
   const bridge = bridges.get(host) ?? new Bridge(host);
   bridges.set(host, bridge);
-  bridge.open(name);
+  host.core.dialogsLoaded();
+  bridge.receive(message);
 }

@@ -1,163 +1,196 @@
 //! Adding a backup to what is stored, without losing a move of either.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::SeedableRng;
+use super::{Backup, Scores, slot_names, slot_of};
+use crate::app::library::{BUDGET, Library, ids_for, keep_scores, stored_size, worth};
+use crate::app::storage::{
+    Detail, Entry, Home, Progress, SavedGame, Settings, Slot, Store, best, key, results,
+};
 
-use super::{Backup, GameCopy, Scores, SlotCopy, slot_names};
-use crate::app::storage::results::{self, Outcome};
-use crate::app::storage::{Listed, Notes, SavedGame, Settings, Slot, Store, Track, best, key};
-use crate::engine::Game;
+/// The characters that a past game takes beside its payload: its key and its envelope.
+const OVERHEAD: usize = 42;
+/// The most characters that a game's result takes, if the game is left out.
+const RESULT_SIZE: usize = 20;
 
 /// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Merged {
     /// The games that were added or carried further.
     pub games: u64,
-    /// The slots that had no game of their own, and now show what the backup's showed.
-    pub adopted_slots: Vec<String>,
-    /// False if storage refused any of it.
-    pub is_kept: bool,
+    /// The games that the budget had no room for. Their results count all the same.
+    pub left_out: u64,
+    /// Whether the importing slot had no game of its own, and should show what the backup's showed.
+    pub shows_choice: bool,
 }
 
 impl Backup {
-    /// A backup from another site may have no games for `slot`. Then that also gets a copy of each
-    /// slot that nothing here has shown, the last played first, so that every game is within reach.
-    pub fn address_to(&mut self, slot: Slot) {
-        if self.slots.iter().any(|copy| copy.name == slot.name && !copy.games.is_empty()) {
-            return;
-        }
-        let local = slot_names(slot.store);
-        let unknown = self.slots.iter().filter(|copy| !local.contains(&copy.name));
-        let mut copies =
-            Vec::from_iter(unknown.map(|copy| SlotCopy { name: slot.name.into(), ..copy.clone() }));
-        copies.sort_unstable_by_key(|copy| {
-            Reverse(copy.games.iter().map(|game| game.notes.saved_at).max())
-        });
-        self.slots.append(&mut copies);
-    }
+    /// `slot` is the one that imports. No local game is dropped for an imported one.
+    pub fn merge_into(mut self, slot: Slot) -> Merged {
+        let store = slot.store;
+        let in_slots = Library(store).in_slots();
+        self.address_to(slot.name, &slot_names(&in_slots));
+        let mut local = Vec::from_iter(
+            in_slots
+                .into_iter()
+                .filter(|game| !game.is_untouched())
+                .filter_map(|game| game.made_whole(store)),
+        );
+        let played_slots = slot_names(&local);
+        local.append(&mut Library(store).archived());
 
-    /// `now` is in milliseconds since 1970.
-    pub fn merge_into(&self, store: &Store, now: u64) -> Merged {
-        let mut merged = Merged::default();
-        let is_unplayed = |name: &String| Slot { store, name }.listing().is_empty();
-        if let Some(settings) = &self.settings
-            && (Settings::read(store).is_none() || slot_names(store).iter().all(is_unplayed))
+        if let Some(settings) =
+            self.settings.filter(|_| Settings::read(store).is_none() || local.is_empty())
         {
             settings.write(store);
         }
-        for scores in &self.scores {
-            merge_scores(store, scores);
+        merge_progress(store, &self.progress);
+        self.scores.iter().for_each(|scores| merge_scores(store, scores));
+        self.slots.retain(|(name, _)| !played_slots.contains(name));
+        for (name, choice) in &self.slots {
+            Slot { store, name }.choose(*choice);
         }
-        let mut stored_ids = Vec::new();
-        for copy in &self.slots {
-            stored_ids.extend(merge_slot(Slot { store, name: &copy.name }, copy, now, &mut merged));
+        let shows_choice = self.slots.iter().any(|(name, _)| name == slot.name);
+        Merged { shows_choice, ..merge_games(store, local, self.games) }
+    }
+
+    /// A backup from another site may have no game in progress for the importing slot. That then
+    /// gets a copy of the last played slot that nothing here has shown.
+    fn address_to(&mut self, slot: &str, local_slots: &[String]) {
+        if self.games.iter().any(|game| slot_of(game) == Some(slot)) {
+            return;
         }
-        // A game that went into two slots is one game.
-        stored_ids.sort_unstable();
-        stored_ids.dedup();
-        merged.games = stored_ids.len() as u64;
-        // Refused writes queue up, so the last one speaks for them all.
-        let troubles = store.take_troubles();
-        Merged { is_kept: troubles.saving != Some(false) && !troubles.newer, ..merged }
+        let is_unknown = |name: &str| !local_slots.iter().any(|local| local == name);
+        let unknown = self.games.iter().filter(|game| slot_of(game).is_some_and(is_unknown));
+        let Some(source) = unknown.max_by_key(|game| game.notes().played_at).and_then(slot_of)
+        else {
+            return;
+        };
+        let copy = |game: &Entry| match &game.home {
+            Home::Slot { name, track } if name == source => Some(Entry {
+                home: Home::Slot { name: slot.into(), track: track.clone() },
+                ..game.clone()
+            }),
+            _ => None,
+        };
+        let mut copies = Vec::from_iter(self.games.iter().filter_map(copy));
+        let choice = self.slots.iter().find(|(name, _)| name == source).map(|(_, choice)| *choice);
+        self.slots.extend(choice.map(|choice| (slot.into(), choice)));
+        self.games.append(&mut copies);
+    }
+}
+
+fn merge_progress(store: &Store, imported: &Progress) {
+    let mut progress = Progress::read(store);
+    imported.0.iter().for_each(|(name, value)| progress.raise(name, *value));
+    if progress != Progress::default() {
+        progress.write(store);
     }
 }
 
 fn merge_scores(store: &Store, scores: &Scores) {
     best::raise(store, scores.rules, scores.best);
-    if scores.outcomes.is_empty() {
-        return;
+    results::update(store, scores.rules, &|outcomes| {
+        let mut places = BTreeMap::from_iter(outcomes.iter().map(|known| known.game_id).zip(0..));
+        for &outcome in &scores.outcomes {
+            let place = *places.entry(outcome.game_id).or_insert(outcomes.len());
+            match outcomes.get_mut(place) {
+                Some(known) if known.score < outcome.score => *known = outcome,
+                Some(_) => {}
+                None => outcomes.push(outcome),
+            }
+        }
+    });
+}
+
+fn merge_games(store: &Store, local: Vec<Entry>, imported: Vec<Entry>) -> Merged {
+    let mut by_seed: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
+    for game in &local {
+        by_seed.entry(game.header.start.seed().as_str()).or_default().push(game);
     }
-    let mut all = results::read(store, scores.rules);
-    all.extend(&scores.outcomes);
-    // Sorted, so that merging takes no search for each of many thousand games.
-    all.sort_unstable_by_key(|outcome| outcome.game_id);
-    let mut outcomes: Vec<Outcome> = Vec::new();
-    for outcome in all {
-        match outcomes.last() {
-            Some(last) if last.game_id == outcome.game_id => results::merge(&mut outcomes, outcome),
-            _ => outcomes.push(outcome),
+    let is_new = |game: &Entry| {
+        let alike = by_seed.get(game.header.start.seed().as_str()).into_iter().flatten();
+        !alike.into_iter().any(|known| known.holds(game) && known.attempt() == game.attempt())
+    };
+    let new = Vec::from_iter(imported.into_iter().filter(is_new));
+    let (mut all, local_count) = (local.clone(), local.len());
+    all.extend(new);
+
+    let worth = worth(&all);
+    let mut order = Vec::from_iter(local_count..all.len());
+    order.sort_by_key(|&index| Reverse(worth[index].unwrap_or(u64::MAX)));
+    let mut room = BUDGET.saturating_sub(stored_size(store) + order.len() * RESULT_SIZE);
+    let local = BTreeMap::from_iter(local.iter().rev().map(|game| (game.id, game)));
+    let (mut added, mut left_out) = (BTreeSet::new(), Vec::new());
+    for index in order {
+        let size = all[index].encode().len() + OVERHEAD - RESULT_SIZE;
+        if size <= room || worth[index].is_none() {
+            room = room.saturating_sub(size);
+            added.insert(add(store, &all[index], &local));
+        } else {
+            left_out.push(&all[index]);
         }
     }
-    store.write(&key::results(scores.rules), &results::spell(&outcomes));
+    let merged =
+        Merged { games: added.len() as u64, left_out: left_out.len() as u64, ..Merged::default() };
+    keep_scores(store, left_out);
+    merged
 }
 
-/// Gives the ids of the games that it added or carried further.
-fn merge_slot(slot: Slot, copy: &SlotCopy, now: u64, merged: &mut Merged) -> Vec<u64> {
-    let local = slot.listing();
-    let mut stored_ids = Vec::new();
-    for game in copy.games.iter().filter(|game| !is_known(slot, &local, &game.game)) {
-        store_game(slot, game, now);
-        stored_ids.push(game.id);
+/// Stores a game, and gives its id: its own, unless a local game that went another way has that.
+fn add(store: &Store, game: &Entry, local: &BTreeMap<u64, &Entry>) -> u64 {
+    let mut game = game.clone();
+    let is_newer = |id| slot_of(&game).is_some_and(|slot| store.is_newer(&key::game(slot, id)));
+    let is_free =
+        |&id: &u64| !is_newer(id) && local.get(&id).is_none_or(|known| carries_on(&game, known));
+    game.id = ids_for(game.id).find(is_free).unwrap_or(game.id);
+    let earlier = local.get(&game.id);
+    if let Some(earlier) = earlier {
+        let (notes, earlier) = (&mut game.header.notes, earlier.notes());
+        (notes.undos, notes.hints) =
+            (notes.undos.max(earlier.undos), notes.hints.max(earlier.hints));
+        notes.ranked = earlier.ranked;
     }
-    // Written either way, so that a repeated import also learns whether storage keeps anything.
-    slot.choose(if local.is_empty() { copy.choice } else { slot.choice() });
-    if local.is_empty() {
-        merged.adopted_slots.push(copy.name.clone());
-    }
-    stored_ids
-}
-
-fn start_alike(one: &Game, other: &Game) -> bool {
-    (one.rules(), one.seed(), one.start()) == (other.rules(), other.seed(), other.start())
-}
-
-/// Whether a local game already holds every move of this one.
-fn is_known(slot: Slot, local: &[Listed], game: &Game) -> bool {
-    let alike = local.iter().filter(|listed| start_alike(&listed.header.start, game));
-    alike
-        .filter_map(|listed| SavedGame::load(slot.store, slot.name, listed.id))
-        .any(|saved| saved.game().moves().starts_with(game.moves()))
-}
-
-fn store_game(slot: Slot, copy: &GameCopy, now: u64) {
-    let (id, mut notes) = find_place(slot, copy);
-    let rules = copy.game.rules();
-    let track = notes.kind.track();
-    let is_current = copy.is_current && make_way(slot, track, copy, id);
-    if is_current != copy.is_current {
-        // As for any game that is left in the middle: it stays among the past games the longest.
-        notes.saved_at = now;
-    }
-    SavedGame::new(id, copy.game.clone(), notes).save(slot.store, slot.name);
-    if is_current {
-        slot.point(track, rules, id);
-    }
-}
-
-/// The id to store a game under: its own, unless a local game that went another way has that.
-fn find_place(slot: Slot, copy: &GameCopy) -> (u64, Notes) {
-    // The same on every device, so that a later backup finds the copy that an earlier one left.
-    let mut spare_ids = SplitMix64::from_seed(copy.id.to_le_bytes());
-    let mut id = copy.id;
-    while slot.store.storage().get(&key::game(slot.name, id)).is_some() {
-        let local = SavedGame::load(slot.store, slot.name, id);
-        if let Some(Notes { ranked, undos, hints, .. }) =
-            local.filter(|local| carries_on(copy, local)).map(|local| local.notes)
+    let home = earlier.map(|earlier| &earlier.home).filter(|home| **home != Home::Archive);
+    match home.cloned().unwrap_or(game.home.clone()) {
+        Home::Slot { name, track: Some(track) }
+            if make_way(Slot { store, name: &name }, &track, game.id) =>
         {
-            let (undos, hints) = (undos.max(copy.notes.undos), hints.max(copy.notes.hints));
-            return (id, Notes { ranked, undos, hints, ..copy.notes });
+            save_in(Slot { store, name: &name }, &game);
+            Slot { store, name: &name }.point(&track, game.id);
         }
-        id = SavedGame::draw_id(&mut spare_ids);
+        Home::Slot { name, track: None } if home.is_some() => {
+            save_in(Slot { store, name: &name }, &game)
+        }
+        _ => {
+            game.details.set(Detail::Replaced, None);
+            Library(store).archive(game.clone());
+        }
     }
-    (id, copy.notes)
+    game.id
 }
 
-/// Whether the copy is the local game played further, and counts for Best if that does.
-fn carries_on(copy: &GameCopy, local: &SavedGame) -> bool {
-    let played = &copy.game.moves()[..copy.game.cursor()];
-    start_alike(&copy.game, local.game())
-        && played.starts_with(local.game().moves())
-        && (copy.notes.ranked || !local.notes.ranked)
+fn save_in(slot: Slot, entry: &Entry) {
+    let game = entry.replay().expect("every game of a backup was replayed when it was read");
+    slot.delete(entry.id);
+    slot.store.storage().remove(&key::past_game(entry.id));
+    SavedGame::new(entry.id, game, entry.header.notes, entry.details.clone())
+        .save(slot.store, slot.name);
 }
 
-/// Clears a track for the game `id`, unless somebody has moved in another game there.
-fn make_way(slot: Slot, track: Track, copy: &GameCopy, id: u64) -> bool {
-    let current = slot.current(track, copy.game.rules()).filter(|&current| current != id);
-    let Some(current) = current else { return true };
-    let saved = SavedGame::load(slot.store, slot.name, current);
-    let is_free = saved.is_none_or(|saved| saved.is_untouched());
+/// Whether a game is the local one played further, and counts for Best if that does.
+fn carries_on(game: &Entry, local: &Entry) -> bool {
+    game.holds(local)
+        && game.header.position.move_count >= local.header.last_move()
+        && (game.notes().ranked || !local.notes().ranked)
+}
+
+/// Clears a track for the game `id`, unless somebody has played in another game there.
+fn make_way(slot: Slot, track: &str, id: u64) -> bool {
+    let Some(current) = slot.current(track).filter(|&current| current != id) else { return true };
+    let is_free = !slot.store.is_newer(&key::game(slot.name, current))
+        && Entry::in_slot(slot.store, slot.name, current).is_none_or(|game| game.is_untouched());
     if is_free {
         slot.delete(current);
     }

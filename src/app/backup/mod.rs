@@ -1,46 +1,35 @@
 //! Everything stored, as one file. docs/backup.md describes the format and the merge.
 
 mod file;
+mod first_format;
 mod merge;
-mod room;
 
-pub use file::{BackupError, MAX_BACKUP_BYTES};
+pub use file::{BackupError, MAX_BACKUP_BYTES, Reading};
 pub use merge::Merged;
 
+use super::library::Library;
 use super::storage::results::{self, Outcome};
-use super::storage::{Choice, Listed, Notes, SavedGame, Settings, Slot, Store, best, key};
-use crate::engine::{Game, RuleSet, Rules, SIZES};
+use super::storage::{Choice, Entry, Home, Progress, Settings, Slot, Store, best};
+use crate::engine::{RuleSet, Rules, SIZES};
 
-/// A backup that is valid throughout: each of its games has been replayed.
+/// A backup that is valid throughout.
 #[derive(Clone, Debug, Default)]
 pub struct Backup {
     settings: Option<Settings>,
+    progress: Progress,
     scores: Vec<Scores>,
-    slots: Vec<SlotCopy>,
+    /// Each slot's name, and what it shows.
+    slots: Vec<(String, Choice)>,
+    /// Whole entries. Those in progress have their slot and track as their home.
+    games: Vec<Entry>,
 }
 
-/// The Best and the results of one size and rule set.
+/// The Best of one size and rule set, and the results of its games that are gone.
 #[derive(Clone, Debug)]
 struct Scores {
     rules: Rules,
     best: u64,
     outcomes: Vec<Outcome>,
-}
-
-#[derive(Clone, Debug)]
-struct SlotCopy {
-    name: String,
-    choice: Choice,
-    games: Vec<GameCopy>,
-}
-
-#[derive(Clone, Debug)]
-struct GameCopy {
-    id: u64,
-    /// False for a past game.
-    is_current: bool,
-    notes: Notes,
-    game: Game,
 }
 
 impl Backup {
@@ -52,39 +41,41 @@ impl Backup {
             best: best::raise(store, rules, 0),
             outcomes: results::read(store, rules),
         });
-        let slots =
-            slot_names(store).into_iter().map(|name| copy_slot(Slot { store, name: &name }));
+        let mut games = Library(store).in_slots();
+        games.retain(|game| !game.is_untouched());
+        let mut games = Vec::from_iter(games.into_iter().filter_map(|game| game.made_whole(store)));
+        games.append(&mut Library(store).archived());
+        games.sort_by_key(|game| game.id);
+        let choice = |name: String| (name.clone(), Slot { store, name: &name }.choice());
         Self {
             settings: Settings::read(store),
+            progress: Progress::read(store),
             scores: scores
                 .filter(|scores| scores.best > 0 || !scores.outcomes.is_empty())
                 .collect(),
-            slots: slots.collect(),
+            slots: slot_names(&Library(store).in_slots()).into_iter().map(choice).collect(),
+            games,
         }
     }
 
     pub fn game_count(&self) -> usize {
-        self.slots.iter().map(|slot| slot.games.len()).sum()
+        let mut ids = Vec::from_iter(self.games.iter().map(|game| game.id));
+        ids.dedup();
+        ids.len()
     }
 }
 
-/// The slots that hold a game.
-fn slot_names(store: &Store) -> Vec<String> {
-    let slot_of = |item: &String| {
-        let name = item.split(':').nth(2)?;
-        item.starts_with(&key::games(name)).then(|| name.to_owned())
-    };
-    let mut names: Vec<_> = store.storage().keys(key::PREFIX).iter().filter_map(slot_of).collect();
-    names.sort_unstable();
-    names.dedup();
-    names
+/// The slot that holds a game.
+fn slot_of(game: &Entry) -> Option<&str> {
+    match &game.home {
+        Home::Slot { name, .. } => Some(name),
+        Home::Archive => None,
+    }
 }
 
-fn copy_slot(slot: Slot) -> SlotCopy {
-    let copy = |Listed { id, is_current, .. }| {
-        let saved = SavedGame::load(slot.store, slot.name, id)?;
-        Some(GameCopy { id, is_current, notes: saved.notes, game: saved.game().clone() })
-    };
-    let games = slot.listing().into_iter().filter_map(copy).collect();
-    SlotCopy { name: slot.name.into(), choice: slot.choice(), games }
+fn slot_names(games: &[Entry]) -> Vec<String> {
+    let mut names = Vec::from_iter(games.iter().filter_map(slot_of).map(String::from));
+    names.sort();
+    names.dedup();
+    names
 }

@@ -1,45 +1,95 @@
 //! Links and replays.
 
-use super::Session;
-use crate::app::{Animation, Announcement, Effect, HostEvent, Notice, Replay, Source};
-use crate::engine::{Direction, Game};
+use super::{Linked, Session};
+use crate::app::contract::Message;
+use crate::app::storage::Track;
+use crate::app::{
+    Animation, Announcement, Effect, HostEvent, Link, Notice, Origin, Replay, Source,
+};
+use crate::engine::{Direction, Game, PositionError, RecordError};
 use crate::input::Command;
 
 impl Session {
-    /// A record with no moves has nothing to watch: it is a challenge.
-    pub(super) fn open_link(&mut self, text: &str) {
-        match self.read_record(text) {
-            Some(game) if game.moves().is_empty() && game.has_dealt_start() => {
-                self.open_challenge(game);
+    /// `None` if it is refused.
+    pub(super) fn open_link(&mut self, text: &str) -> Option<Linked> {
+        match self.checked(Link::parse(text, self.today()))? {
+            Link::Replay(game) => {
+                self.watch(game, Origin::Record);
+                return Some(Linked::Replay);
             }
-            Some(game) => self.watch(game),
-            None => {}
+            Link::Position(grid) => {
+                self.effects.push(Effect::Tell(Message::Study(grid)));
+                return Some(Linked::Stage);
+            }
+            Link::Challenge(game, rival) => self.saves.open_challenge(game, rival),
+            Link::Daily(date) => self.saves.open_daily(date),
         }
+        self.show_other_game();
+        self.emit(HostEvent::Change);
+        Some(Linked::Game)
     }
 
     pub(super) fn open_record_attribute(&mut self, text: &str) {
-        if let Some(game) = self.read_record(text) {
-            self.watch(game);
+        if let Some(game) = self.checked(Game::from_record(text).map_err(Notice::BadRecord)) {
+            self.watch(game, Origin::Record);
         }
     }
 
-    fn read_record(&mut self, text: &str) -> Option<Game> {
-        self.notice = self.notice.filter(|notice| !matches!(notice, Notice::BadRecord(_)));
-        let game = Game::from_record(text);
-        game.map_err(|error| self.fail(Notice::BadRecord(error), error.message())).ok()
+    /// Tells the player and the host why a link is refused, or takes down the last such notice.
+    fn checked<T>(&mut self, link: Result<T, Notice>) -> Option<T> {
+        self.notices.withdraw(Notice::BadRecord(RecordError::Altered));
+        self.notices.withdraw(Notice::BadPosition(PositionError::Empty));
+        self.notices.withdraw(Notice::DayToCome);
+        match link {
+            Ok(link) => return Some(link),
+            Err(notice @ Notice::BadRecord(error)) => self.fail(notice, error.message()),
+            Err(notice @ Notice::BadPosition(error)) => self.fail(notice, &error.to_string()),
+            Err(notice) => self.fail(notice, "that day's game is not out yet"),
+        }
+        None
     }
 
-    pub(super) fn watch(&mut self, game: Game) {
-        self.replay = Some(Replay::new(game));
-        (self.autoplay, self.closed, self.best) = (None, false, 0);
-        self.show(Animation::Deal);
-        self.announce(Announcement::Shown);
-        self.emit(HostEvent::Change);
+    pub(super) fn watch(&mut self, game: Game, origin: Origin) {
+        if origin == Origin::Record {
+            self.screen.linked = None;
+        }
+        self.screen.set_replay(Some(Replay::new(game, origin)));
+        self.coaching.set_autoplay(None);
+        self.uncover();
+    }
+
+    pub(super) fn watch_rival(&mut self) {
+        let challenge = self.saves.current.game();
+        if let Some(game) = self.rival().and_then(|rival| rival.game_at(challenge, usize::MAX)) {
+            self.watch(game, Origin::Rival);
+        }
+    }
+
+    /// From a link's replay this leads to the player's own game; from any other, to where they were.
+    pub(super) fn back(&mut self) {
+        match self.replay().map(|replay| replay.origin) {
+            Some(Origin::Library(_) | Origin::Rival) => self.end_replay(),
+            Some(Origin::Record) | None => self.return_to_own_game(),
+        }
+    }
+
+    pub(super) fn return_to_own_game(&mut self) {
+        if self.saves.track() != Track::Own {
+            self.saves.open_own_game();
+            self.show_chosen_game();
+        } else if self.replay().is_some() {
+            self.end_replay();
+        }
+    }
+
+    fn end_replay(&mut self) {
+        self.screen.set_replay(None);
+        self.uncover();
     }
 
     /// What a command means during a replay. False if it means what it always does.
     pub(super) fn replay_command(&mut self, command: Command, source: Source) -> bool {
-        let Some(replay) = &mut self.replay else { return false };
+        let Some(replay) = &mut self.screen.replay else { return false };
         let cursor = replay.game().cursor();
         match command {
             Command::Move(_) if source == Source::Script => {}
@@ -56,8 +106,8 @@ impl Session {
             }
             Command::CycleSpeed => replay.cycle_speed(),
             // The game that it would replace is out of sight.
-            Command::NewGame if source == Source::Player => self.back(),
-            Command::Move(_) | Command::KeepGoing => {}
+            Command::NewGame | Command::PlayAgain if source == Source::Player => self.back(),
+            Command::Move(_) | Command::KeepGoing | Command::RestorePrevious => {}
             _ => {
                 replay.set_playing(false);
                 return false;
@@ -67,7 +117,8 @@ impl Session {
     }
 
     pub(super) fn seek_replay(&mut self, cursor: usize) {
-        let Some(replay) = self.replay.as_mut().filter(|replay| replay.game().cursor() != cursor)
+        let Some(replay) =
+            self.screen.replay.as_mut().filter(|replay| replay.game().cursor() != cursor)
         else {
             return;
         };
@@ -78,24 +129,25 @@ impl Session {
     }
 
     pub(super) fn advance_playback(&mut self) {
-        if let Some(replay) = self.replay.as_ref().filter(|replay| replay.is_playing()) {
+        if let Some(replay) = self.screen.replay.as_ref().filter(|replay| replay.is_playing()) {
             self.effects.push(Effect::Wake(replay.move_ms()));
             self.step_replay();
         }
     }
 
     fn step_replay(&mut self) {
-        let Some(turn) = self.replay.as_mut().and_then(Replay::step) else { return };
+        let Some(turn) = self.screen.replay.as_mut().and_then(Replay::step) else { return };
         self.show(Animation::Move(turn));
-        if !self.replay.as_ref().is_some_and(Replay::is_playing) {
+        if !self.screen.replay.as_ref().is_some_and(Replay::is_playing) {
             self.announce(Announcement::Moved(turn));
         }
         self.emit(HostEvent::Change);
     }
 
     pub(super) fn play_from_here(&mut self) {
-        if let Some(replay) = &self.replay {
-            self.practise(replay.game().clone());
+        if let Some(replay) = &self.screen.replay {
+            self.saves.practise(replay.game().clone());
+            self.show_chosen_game();
         }
     }
 }

@@ -23,28 +23,6 @@ impl<S: Storage> Buffered<S> {
         Self { inner, pending: RefCell::default(), overruled: RefCell::default() }
     }
 
-    /// Retries the refused writes. True if none is left.
-    pub fn flush(&self) -> bool {
-        let mut pending = self.pending.borrow_mut();
-        while let Some(index) = pending.iter().position(|write| write.text.is_some()) {
-            if self.yield_to_other_page(&mut pending, index) {
-                continue;
-            }
-            let Pending { key, text, .. } = &pending[index];
-            if !self.inner.set(key, text.as_deref().unwrap_or_default()) {
-                return false;
-            }
-            pending.remove(index);
-        }
-        // Last, because until now the stored items may have referred to these.
-        while let Some(Pending { key, replaces, .. }) = pending.pop() {
-            if self.inner.get(&key) == replaces {
-                self.inner.remove(&key);
-            }
-        }
-        true
-    }
-
     fn yield_to_other_page(&self, pending: &mut Vec<Pending>, index: usize) -> bool {
         let is_overruled = self.inner.get(&pending[index].key) != pending[index].replaces;
         if is_overruled {
@@ -106,6 +84,36 @@ impl<S: Storage> Storage for Buffered<S> {
             }
         }
         keys
+    }
+
+    fn set_now(&self, key: &str, text: &str) -> bool {
+        self.flush() && self.inner.set(key, text)
+    }
+
+    fn remove_now(&self, key: &str) {
+        self.pending.borrow_mut().retain(|write| write.key != key);
+        self.inner.remove(key);
+    }
+
+    fn flush(&self) -> bool {
+        let mut pending = self.pending.borrow_mut();
+        while let Some(index) = pending.iter().position(|write| write.text.is_some()) {
+            if self.yield_to_other_page(&mut pending, index) {
+                continue;
+            }
+            let Pending { key, text, .. } = &pending[index];
+            if !self.inner.set(key, text.as_deref().unwrap_or_default()) {
+                return false;
+            }
+            pending.remove(index);
+        }
+        // Last, because until now the stored items may have referred to these.
+        while let Some(Pending { key, replaces, .. }) = pending.pop() {
+            if self.inner.get(&key) == replaces {
+                self.inner.remove(&key);
+            }
+        }
+        true
     }
 
     fn was_overruled(&self, key: &str) -> bool {

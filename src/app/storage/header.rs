@@ -16,16 +16,25 @@ impl Kind {
     pub const ALL: [Self; 4] = [Self::Own, Self::Daily, Self::Challenge, Self::Practice];
 
     pub fn name(self) -> &'static str {
-        ["own", "daily", "challenge", "practice"][self as usize]
+        match self {
+            Self::Own => "own",
+            Self::Daily => "daily",
+            Self::Challenge => "challenge",
+            Self::Practice => "practice",
+        }
     }
 
     /// Where such a game is played, also when it comes back from the past games.
     pub fn track(self) -> Track {
-        [Track::Own, Track::Daily, Track::Shared, Track::Shared][self as usize]
+        match self {
+            Self::Own => Track::Own,
+            Self::Daily => Track::Daily,
+            Self::Challenge | Self::Practice => Track::Shared,
+        }
     }
 }
 
-/// What is known of a game besides its moves. Undo reverts none of it.
+/// What every release knows of a game besides its moves. Undo reverts none of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub kind: Kind,
@@ -33,11 +42,11 @@ pub struct Notes {
     pub ranked: bool,
     pub undos: u64,
     pub hints: u64,
-    /// Milliseconds since 1970.
-    pub saved_at: u64,
+    /// When its board last changed, in milliseconds since 1970.
+    pub played_at: u64,
 }
 
-/// The one item that a move rewrites: all of a game but its full blocks of moves.
+/// The one item that a move rewrites: all of a game but its chunks of moves.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub notes: Notes,
@@ -53,16 +62,27 @@ pub struct Header {
 }
 
 impl Header {
-    pub(super) fn spell(game: &Game, notes: Notes, last_checksum: &str) -> String {
-        let chunk_count = game.moves().len() / HISTORY_BLOCK;
+    /// The header of a game whose first `chunk_count` blocks of moves are stored as chunks.
+    pub fn of(game: &Game, notes: Notes, chunk_count: usize, last_checksum: &str) -> Self {
+        Self {
+            notes,
+            start: Game::starting_at(game.rules(), game.seed().clone(), *game.start()),
+            position: *game.position(),
+            kept_going: game.kept_going(),
+            chunk_count,
+            last_checksum: last_checksum.into(),
+            tail: game.moves()[chunk_count * HISTORY_BLOCK..].to_vec(),
+        }
+    }
+
+    pub(super) fn encode(&self) -> String {
+        let Notes { kind, ranked, undos, hints, played_at } = self.notes;
         let mut writer = Writer::new();
-        writer.number(notes.kind as u64);
-        writer.number(notes.ranked.into()).number(notes.undos).number(notes.hints);
-        game.write_start(writer.number(notes.saved_at));
-        game.position().write(&mut writer);
-        writer.number(game.kept_going().into()).number(chunk_count as u64);
-        writer.bytes(last_checksum.as_bytes()).moves(&game.moves()[chunk_count * HISTORY_BLOCK..]);
-        writer.finish()
+        writer.number(kind as u64).number(ranked.into()).number(undos).number(hints);
+        self.start.write_start(writer.number(played_at));
+        self.position.write(&mut writer);
+        writer.number(self.kept_going.into()).number(self.chunk_count as u64);
+        writer.bytes(self.last_checksum.as_bytes()).moves(&self.tail).finish()
     }
 
     pub fn parse(payload: &str) -> Option<Self> {
@@ -72,7 +92,7 @@ impl Header {
             ranked: reader.flag()?,
             undos: reader.number()?,
             hints: reader.number()?,
-            saved_at: reader.number()?,
+            played_at: reader.number()?,
         };
         let start = Game::read_start(reader)?;
         let header = Self {
@@ -82,7 +102,7 @@ impl Header {
             kept_going: reader.flag()?,
             chunk_count: reader.below(HISTORY_LIMIT / HISTORY_BLOCK + 2)?,
             last_checksum: reader.text()?,
-            tail: reader.moves().filter(|tail| tail.len() < HISTORY_BLOCK)?,
+            tail: reader.moves().filter(|tail| tail.len() < HISTORY_LIMIT + HISTORY_BLOCK)?,
         };
         reader.end().map(|()| header)
     }
@@ -90,5 +110,21 @@ impl Header {
     /// The game at its saved position, with nothing to undo.
     pub fn without_history(&self) -> Game {
         Game::starting_at(self.start.rules(), self.start.seed().clone(), self.position)
+    }
+
+    /// The move count that redo can reach.
+    pub fn last_move(&self) -> u64 {
+        self.start.move_count() + (self.chunk_count * HISTORY_BLOCK + self.tail.len()) as u64
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.position.move_count > self.start.move_count()
+    }
+
+    /// Takes `game`, which has played the chunks' moves, on to the saved position.
+    pub(super) fn play_tail(&self, game: &mut Game) -> Option<()> {
+        game.play_stored(&self.tail, self.kept_going).then_some(())?;
+        game.seek(self.position.move_count.checked_sub(game.start().move_count)? as usize);
+        (game.start() == self.start.start() && *game.position() == self.position).then_some(())
     }
 }

@@ -1,10 +1,10 @@
-//! One outcome for each finished game of a size and rule set: what statistics are made from.
+//! The outcomes of finished games that still count in the statistics, though their moves are gone.
 
 use super::{Store, key};
 use crate::engine::Rules;
 use crate::engine::codec::{Reader, Writer};
 
-/// The furthest that one game got, over all the times it ended.
+/// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub game_id: u64,
@@ -17,25 +17,17 @@ pub fn read(store: &Store, rules: Rules) -> Vec<Outcome> {
     store.read(&key::results(rules), parse).unwrap_or_default()
 }
 
-/// Adds an outcome, or improves the one that its game already has.
-pub fn record(store: &Store, rules: Rules, outcome: Outcome) {
-    let mut outcomes = read(store, rules);
-    merge(&mut outcomes, outcome);
-    store.write(&key::results(rules), &spell(&outcomes));
-}
-
-pub fn merge(outcomes: &mut Vec<Outcome>, outcome: Outcome) {
-    match outcomes.iter_mut().rfind(|known| known.game_id == outcome.game_id) {
-        Some(known) => {
-            known.score = known.score.max(outcome.score);
-            known.highest_tile = known.highest_tile.max(outcome.highest_tile);
-            known.won |= outcome.won;
-        }
-        None => outcomes.push(outcome),
+/// Stores what `edit` makes of the outcomes, if that is a change.
+pub fn update(store: &Store, rules: Rules, edit: &dyn Fn(&mut Vec<Outcome>)) {
+    let before = read(store, rules);
+    let mut outcomes = before.clone();
+    edit(&mut outcomes);
+    if outcomes != before {
+        store.write(&key::results(rules), &encode(&outcomes));
     }
 }
 
-pub fn spell(outcomes: &[Outcome]) -> String {
+pub fn encode(outcomes: &[Outcome]) -> String {
     let mut writer = Writer::new();
     for outcome in outcomes {
         writer.number(outcome.game_id).number(outcome.score);

@@ -1,9 +1,5 @@
-use super::{Header, Store, key};
-use crate::engine::codec::{decimal, parse_decimal};
+use super::{Store, key};
 use crate::engine::{RuleSet, Rules};
-
-/// How many games a slot keeps besides those in progress.
-pub const PAST_GAMES: usize = 20;
 
 /// Which of a slot's games in progress is meant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +16,19 @@ impl Track {
     pub const ALL: [Self; 3] = [Self::Own, Self::Daily, Self::Shared];
 
     pub fn name(self) -> &'static str {
-        ["own", "daily", "shared"][self as usize]
+        match self {
+            Self::Own => "own",
+            Self::Daily => "daily",
+            Self::Shared => "shared",
+        }
+    }
+
+    /// The end of its pointer's key.
+    pub fn pointer(self, rules: Rules) -> String {
+        match self {
+            Self::Own => key::variant(rules),
+            Self::Daily | Self::Shared => self.name().into(),
+        }
     }
 }
 
@@ -32,20 +40,21 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn encode(self) -> String {
+        format!("{} {}", key::variant(self.rules), self.track.name())
+    }
+
     pub fn parse(payload: &str) -> Option<Self> {
         let (variant, track) = payload.split_once(' ')?;
         let (size, set) = variant.split_once('-')?;
-        let size = parse_decimal(size.as_bytes())?.try_into().ok()?;
         Some(Self {
-            rules: Rules::new(RuleSet::from_name(set).ok()?, size).ok()?,
+            rules: Rules::new(RuleSet::from_name(set).ok()?, size.parse().ok()?).ok()?,
             track: Track::ALL.into_iter().find(|known| known.name() == track)?,
         })
     }
 }
 
-/// One save slot: its games, and for each track a pointer to the one in progress.
-///
-/// A game that no pointer names is a past game, so starting or restoring one copies nothing.
+/// One save slot: its games in progress, each named by a pointer.
 #[derive(Clone, Copy)]
 pub struct Slot<'a> {
     pub store: &'a Store,
@@ -59,74 +68,30 @@ impl Slot<'_> {
     }
 
     pub fn choose(self, choice: Choice) {
-        let payload = [&key::variant(choice.rules), " ", choice.track.name()].concat();
-        self.store.write(&key::choice(self.name), &payload);
+        self.store.write(&key::choice(self.name), &choice.encode());
     }
 
-    pub fn pointer_key(self, track: Track, rules: Rules) -> String {
-        match track {
-            Track::Own => key::pointer(self.name, &key::variant(rules)),
-            _ => key::pointer(self.name, track.name()),
-        }
-    }
-
-    /// The id of the game in progress.
-    pub fn current(self, track: Track, rules: Rules) -> Option<u64> {
-        self.read_pointer(&self.pointer_key(track, rules))
-    }
-
-    fn read_pointer(self, key: &str) -> Option<u64> {
-        self.store.read(key, |text| parse_decimal(text.as_bytes()))
+    /// The id of the game that a pointer names.
+    pub fn current(self, pointer: &str) -> Option<u64> {
+        self.store.read(&key::pointer(self.name, pointer), |text| text.parse().ok())
     }
 
     /// Makes a game the one in progress, unless a later release saved the one that is.
-    pub fn point(self, track: Track, rules: Rules, id: u64) {
+    pub fn point(self, pointer: &str, id: u64) {
         let stays = |current| current == id || self.store.is_newer(&key::game(self.name, current));
-        if !self.current(track, rules).is_some_and(stays) {
-            self.store.write(&self.pointer_key(track, rules), &decimal(id));
+        if !self.current(pointer).is_some_and(stays) {
+            self.store.write(&key::pointer(self.name, pointer), &id.to_string());
         }
     }
 
-    /// The id and header of every game, in no order.
-    pub fn games(self) -> Vec<(u64, Header)> {
-        let prefix = key::games(self.name);
-        let mut games = Vec::new();
-        for key in self.store.storage().keys(&prefix) {
-            if let Some(id) = key.as_bytes().get(prefix.len()..).and_then(parse_decimal)
-                && let Some(header) = self.store.read(&key, Header::parse)
-            {
-                games.push((id, header));
-            }
-        }
-        games
+    /// The keys of a game's items, its header first. None if a later release wrote any of them.
+    pub fn keys_of(self, id: u64) -> Vec<String> {
+        let mut keys = vec![key::game(self.name, id), key::details(self.name, id)];
+        keys.append(&mut self.store.storage().keys(&key::chunks(self.name, id)));
+        if keys.iter().any(|key| self.store.is_newer(key)) { Vec::new() } else { keys }
     }
 
     pub fn delete(self, id: u64) {
-        let storage = self.store.storage();
-        let key = key::game(self.name, id);
-        if self.store.is_newer(&key) {
-            return;
-        }
-        storage.remove(&key);
-        for chunk in storage.keys(&key::chunks(self.name, id)) {
-            storage.remove(&chunk);
-        }
-    }
-
-    /// Deletes all past games but the last [`PAST_GAMES`].
-    pub fn prune(self) {
-        let mut past = self.games();
-        for pointer in self.store.storage().keys(&key::pointer(self.name, "")) {
-            if self.store.is_newer(&pointer) {
-                // It may name any of them.
-                return;
-            }
-            let current = self.read_pointer(&pointer);
-            past.retain(|(id, _)| Some(*id) != current);
-        }
-        while past.len() > PAST_GAMES {
-            let oldest = (0..past.len()).min_by_key(|&index| past[index].1.notes.saved_at);
-            self.delete(past.swap_remove(oldest.unwrap_or(0)).0);
-        }
+        self.keys_of(id).iter().for_each(|key| self.store.storage().remove(key));
     }
 }

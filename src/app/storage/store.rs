@@ -1,10 +1,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::key;
-use crate::engine::codec::{checksum, parse_decimal};
-
-const VERSION: u64 = 1;
+use super::{Format, Item, key};
+use crate::engine::codec::checksum;
 
 /// Text under keys, as in `localStorage`. A storage that can't be read looks empty.
 pub trait Storage {
@@ -14,42 +12,25 @@ pub trait Storage {
     fn remove(&self, key: &str);
     fn keys(&self, prefix: &str) -> Vec<String>;
 
+    /// Like `set`, but a write that is refused is never tried again.
+    fn set_now(&self, key: &str, text: &str) -> bool {
+        self.set(key, text)
+    }
+
+    /// Like `remove`, but it doesn't wait for refused writes: it may make the room that they need.
+    fn remove_now(&self, key: &str) {
+        self.remove(key);
+    }
+
+    /// Tries the refused writes again. True if none is left.
+    fn flush(&self) -> bool {
+        true
+    }
+
     /// True, once, if an unsaved write to this key was given up because another page wrote there.
     fn was_overruled(&self, _key: &str) -> bool {
         false
     }
-}
-
-/// Stored text, by what its envelope `v<version>:<checksum>:<payload>` says.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Item<'a> {
-    Whole(&'a str),
-    Damaged,
-    Newer,
-}
-
-impl<'a> Item<'a> {
-    pub fn open(text: &'a str) -> Self {
-        match version(text) {
-            Some((VERSION, rest)) => match rest.split_once(':') {
-                Some((stated, payload)) if stated == checksum(payload.as_bytes()) => {
-                    Self::Whole(payload)
-                }
-                _ => Self::Damaged,
-            },
-            Some((version, _)) if version > VERSION => Self::Newer,
-            _ => Self::Damaged,
-        }
-    }
-
-    pub fn seal(payload: &str) -> String {
-        ["v1:", &checksum(payload.as_bytes()), ":", payload].concat()
-    }
-}
-
-fn version(text: &str) -> Option<(u64, &str)> {
-    let (digits, rest) = text.strip_prefix('v')?.split_once(':')?;
-    Some((parse_decimal(digits.as_bytes())?, rest))
 }
 
 /// What a [`Store`] met that the player should hear of.
@@ -86,8 +67,8 @@ impl Store {
     }
 
     pub fn payload(&self, key: &str) -> Option<String> {
-        match Item::open(&self.storage.get(key)?) {
-            Item::Whole(payload) => return Some(payload.into()),
+        match Format::of(key).open(&self.storage.get(key)?) {
+            Item::Whole(payload) => return Some(payload),
             Item::Damaged => self.set_aside(key),
             Item::Newer => self.report(Troubles { newer: true, ..self.troubles.get() }),
         }
@@ -96,8 +77,11 @@ impl Store {
 
     /// Whether a later release wrote this item.
     pub fn is_newer(&self, key: &str) -> bool {
-        let text = self.storage.get(key).unwrap_or_default();
-        version(&text).is_some_and(|(version, _)| version > VERSION)
+        self.storage.get(key).is_some_and(|text| Format::of(key).is_newer(&text))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.storage.get(key).is_some()
     }
 
     /// Stores an item, unless a later release wrote the one that is there.
@@ -105,8 +89,18 @@ impl Store {
         if self.is_newer(key) {
             return self.report(Troubles { newer: true, ..self.troubles.get() });
         }
-        let saving = Some(self.storage.set(key, &Item::seal(payload)));
+        let saving = Some(self.storage.set(key, &Format::of(key).seal(payload)));
         self.report(Troubles { saving, ..self.troubles.get() });
+    }
+
+    /// Stores an item at once, or else never. True if it is stored.
+    pub fn write_now(&self, key: &str, payload: &str) -> bool {
+        !self.is_newer(key) && self.storage.set_now(key, &Format::of(key).seal(payload))
+    }
+
+    /// Tries the refused writes again, as room may have been made.
+    pub fn retry(&self) {
+        self.report(Troubles { saving: Some(self.storage.flush()), ..self.troubles.get() });
     }
 
     /// Moves an item's text out of the way, where it can still be recovered.

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
+use game2048::app::contract::{self, Request};
 use game2048::app::{CoachFailure, Event, Notice, Pace, Source};
-use game2048::engine::codec::parse_decimal;
-use game2048::engine::{Direction, Game, Seed};
+use game2048::coach::exchange::decode_hint;
 use game2048::input::Command;
-use game2048::web::js;
-use js_sys::{Array, Object};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments;
 use crate::entropy::entropy;
 use crate::host::Host;
 use crate::runner::Runner;
+use crate::{arguments, clock};
 
 /// Internal: the inside of one `<game-2048>`.
 #[wasm_bindgen]
@@ -51,8 +50,7 @@ impl Core {
         &self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] direction: &JsValue,
     ) -> Result<(), JsValue> {
-        let command = Command::Move(arguments::direction(direction)?);
-        self.0.dispatch(Event::Command(command, Source::Script));
+        self.command(Command::Move(arguments::direction(direction)?));
         Ok(())
     }
 
@@ -72,31 +70,96 @@ impl Core {
         Ok(())
     }
 
-    /// Sends the event that `name` and `argument` describe. False if they describe none.
-    pub fn act(&self, name: &str, argument: &str) -> bool {
-        event(name, argument).map(|event| self.0.dispatch(event)).is_some()
+    pub fn undo(&self) {
+        self.command(Command::Undo);
     }
 
-    /// Hands over the coach's answer. False if the position has changed since the question.
-    pub fn answer(&self, ticket: u32, best: &str) -> bool {
-        let is_current = self.0.session().ticket() == ticket;
-        self.0.dispatch(Event::Answer(ticket, Direction::from_name(best).ok()));
-        is_current
+    pub fn redo(&self) {
+        self.command(Command::Redo);
     }
 
-    /// What the dialogs show, by name.
-    pub fn facts(&self) -> Object {
-        let session = self.0.session();
-        let (options, rules) = (session.options(), session.chosen_rules());
-        js::object(&[
-            ("slot", options.slot.as_str().into()),
-            ("gameId", js::number(session.saved().id())),
-            ("mode", session.mode().name().into()),
-            ("size", js::number(rules.size() as u64)),
-            ("rules", rules.set().name().into()),
-            ("settings", session.settings().spell().into()),
-            ("language", self.0.language_tag().into()),
-        ])
+    pub fn restart(&self) {
+        self.command(Command::NewGame);
+    }
+
+    #[wasm_bindgen(js_name = keepGoing)]
+    pub fn keep_going(&self) {
+        self.command(Command::KeepGoing);
+    }
+
+    pub fn hint(&self) {
+        self.command(Command::Hint);
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, link: &str) {
+        self.0.dispatch(Event::OpenLink(link));
+    }
+
+    #[wasm_bindgen(js_name = closeLink)]
+    pub fn close_link(&self) {
+        self.0.dispatch(Event::CloseLink);
+    }
+
+    /// Takes the name of a pace, or `off`. Throws at anything else.
+    pub fn autoplay(&self, name: &str) -> Result<(), JsError> {
+        let pace = Pace::ALL.into_iter().find(|pace| pace.name() == name);
+        if pace.is_none() && name != "off" {
+            return Err(JsError::new(
+                "autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'",
+            ));
+        }
+        self.0.dispatch(Event::Autoplay(pace));
+        Ok(())
+    }
+
+    /// The element is going, and the playing time up to now is to be saved.
+    pub fn hide(&self) {
+        self.0.dispatch(Event::Hidden);
+    }
+
+    /// Hands over the coach's answer. Gives its direction, unless the position has changed since.
+    pub fn answer(&self, ticket: u32, answer: &[u8]) -> Option<String> {
+        let hint = decode_hint(answer).expect("both modules are of one release");
+        let is_awaited = self.0.session().awaits(ticket);
+        self.0.dispatch(Event::Answer(ticket, hint));
+        hint.filter(|_| is_awaited).map(|hint| hint.direction.name().into())
+    }
+
+    #[wasm_bindgen(js_name = coachFailed)]
+    pub fn coach_failed(&self, code: &str, cause: &str) {
+        self.0.dispatch(Event::Failed(Notice::Coach(CoachFailure::from_code(code)), cause));
+    }
+
+    #[wasm_bindgen(js_name = dialogsFailed)]
+    pub fn dialogs_failed(&self, cause: &str) {
+        self.0.dispatch(Event::Failed(Notice::DialogsUnavailable, cause));
+    }
+
+    #[wasm_bindgen(js_name = dialogsLoaded)]
+    pub fn dialogs_loaded(&self) {
+        self.0.dispatch(Event::Recovered(Notice::DialogsUnavailable));
+    }
+
+    /// The dialogs have crashed, and can't give the board back themselves.
+    #[wasm_bindgen(js_name = dialogsCrashed)]
+    pub fn dialogs_crashed(&self) {
+        self.0.request(Request::EndStage).expect("a stage can always end");
+    }
+
+    /// The encoded [`contract::Facts`].
+    pub fn facts(&self) -> Vec<u8> {
+        contract::encode(&self.0.session().facts(clock::now()))
+    }
+
+    /// Takes an encoded [`Request`], and gives the encoded [`contract::Reply`].
+    pub fn request(&self, request: &[u8]) -> Vec<u8> {
+        contract::encode(&self.0.request(contract::decode(request)))
+    }
+
+    #[wasm_bindgen(js_name = unstagedRecord)]
+    pub fn unstaged_record(&self) -> String {
+        self.0.session().unstaged_record()
     }
 
     #[wasm_bindgen(js_name = getItem)]
@@ -104,43 +167,14 @@ impl Core {
         self.0.storage.get(key)
     }
 
-    #[wasm_bindgen(js_name = setItem)]
-    pub fn set_item(&self, key: &str, text: &str) -> bool {
-        self.0.storage.set(key, text)
-    }
-
-    #[wasm_bindgen(js_name = removeItem)]
-    pub fn remove_item(&self, key: &str) {
-        self.0.storage.remove(key);
-    }
-
     #[wasm_bindgen(js_name = itemKeys, unchecked_return_type = "string[]")]
     pub fn item_keys(&self, prefix: &str) -> Array {
-        let keys = Array::new();
-        for key in self.0.storage.keys(prefix) {
-            keys.push(&key.into());
-        }
-        keys
+        self.0.storage.keys(prefix).iter().map(JsValue::from).collect()
     }
 }
 
-fn event<'a>(name: &str, argument: &'a str) -> Option<Event<'a>> {
-    let coach_failed = |failure| Event::Failed(Notice::Coach(failure), argument);
-    Some(match name {
-        "refresh" => Event::Refresh,
-        "choose" => argument.split_once('=').map(|(name, value)| Event::Choose(name, value))?,
-        "daily" => Event::Daily(Seed::new(argument).ok()?),
-        "resume-game" => Event::ResumeGame(parse_decimal(argument.as_bytes())?),
-        "open-link" => Event::OpenLink(argument),
-        "practise" => Event::Practise(Game::from_record(argument).ok()?),
-        "autoplay" if argument == "off" => Event::Autoplay(None),
-        "autoplay" => {
-            Event::Autoplay(Some(Pace::ALL.into_iter().find(|pace| pace.name() == argument)?))
-        }
-        "coach-blocked" => coach_failed(CoachFailure::Blocked),
-        "coach-download" => coach_failed(CoachFailure::Download),
-        "coach-unsupported" => coach_failed(CoachFailure::Unsupported),
-        "dialogs-unavailable" => Event::Failed(Notice::DialogsUnavailable, argument),
-        _ => Event::Command(Command::from_name(name)?, Source::Script),
-    })
+impl Core {
+    fn command(&self, command: Command) {
+        self.0.dispatch(Event::Command(command, Source::Script));
+    }
 }

@@ -24,9 +24,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = pageLanguage)]
     pub fn page_language(this: &Host) -> String;
     #[wasm_bindgen(method, js_name = askCoach)]
-    pub fn ask_coach(this: &Host, ticket: u32, cells: &JsValue, rules: &str, strong: bool);
-    #[wasm_bindgen(method, js_name = openPanel)]
-    pub fn open_panel(this: &Host, name: &str);
+    pub fn ask_coach(this: &Host, ticket: u32, question: Vec<u8>);
+    #[wasm_bindgen(method, js_name = tellDialogs)]
+    pub fn tell_dialogs(this: &Host, message: Vec<u8>);
     #[wasm_bindgen(method)]
     pub fn crashed(this: &Host);
 

@@ -60,7 +60,7 @@ fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
     {
         return;
     }
-    runner.note_activity();
+    let has_stopped_autoplay = runner.note_activity();
 
     let (key, code) = (event.key(), event.code());
     let press = KeyPress {
@@ -75,6 +75,7 @@ fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
     let was_used = match cell {
         Some(cell) if has_focus => explore(runner, &cell, &press),
         Some(_) => false,
+        None if has_stopped_autoplay => runner.session().command_for(&press, has_focus).is_some(),
         None => play(runner, &press, has_focus),
     };
     if was_used {
@@ -83,13 +84,7 @@ fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
 }
 
 fn play(runner: &Runner, press: &KeyPress, has_focus: bool) -> bool {
-    let command = {
-        let session = runner.session();
-        // Without sight the reading keys are the board, so they outlast the letter shortcuts.
-        let reading = press.command(has_focus).filter(is_reading);
-        let command = press.command(session.settings().letter_shortcuts).or(reading);
-        command.filter(|command| session.accepts(*command, Source::Player))
-    };
+    let command = runner.session().command_for(press, has_focus);
     if let Some(command) = command {
         runner.allow_focus();
         runner.dispatch(Event::Command(command, Source::Player));
@@ -112,8 +107,4 @@ fn explore(runner: &Runner, cell: &Element, press: &KeyPress) -> bool {
         _ => return false,
     }
     true
-}
-
-fn is_reading(command: &Command) -> bool {
-    matches!(command, Command::Read(_) | Command::Explore)
 }

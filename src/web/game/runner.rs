@@ -5,20 +5,21 @@ mod frames;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
+use game2048::app::contract::{self, Reply, Request};
 use game2048::app::storage::Storage;
-use game2048::app::{Announcement, Effect, Event, HostEvent, Options, Session};
+use game2048::app::{Announcement, Effect, Event, HostEvent, Options, Question, Session, Setup};
+use game2048::coach::exchange::encode_hint_question;
 use game2048::engine::Direction;
 use game2048::input::Swipe;
 use game2048::view;
 use game2048::web::{dom, js};
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Document, Element, ShadowRoot};
 
 use crate::host::{Host, Outbox};
 use crate::page::{self, Page};
 use crate::subscriptions::{Frame, Listeners, Timer};
-use crate::{appearance, keyboard, pointer, storage, values};
+use crate::{appearance, clock, keyboard, original, pointer, storage, values};
 
 thread_local! {
     static RUNNERS: RefCell<Vec<Weak<Runner>>> = const { RefCell::new(Vec::new()) };
@@ -58,8 +59,14 @@ pub struct Runner {
 impl Runner {
     pub fn new(host: Host, entropy: u64) -> Rc<Self> {
         let storage = storage::open(host.memory());
-        let (session, opening) =
-            Session::open(storage.clone(), options(&host), entropy, Date::now() as u64);
+        let setup = Setup {
+            storage: storage.clone(),
+            tab_storage: storage::open_for_tab(host.memory()),
+            options: options(&host),
+            original: original::read(&*storage),
+            entropy,
+        };
+        let (session, opening) = Session::open(setup, clock::now());
         let (root, signal) = (host.root(), host.signal());
         let runner = Rc::new_cyclic(|runner| Self {
             _listeners: listen(runner, &root, &signal),
@@ -125,10 +132,13 @@ impl Runner {
         self.may_take_focus.set(true);
     }
 
-    pub fn note_activity(&self) {
-        if self.session().autoplay().is_some() {
+    /// True if that stopped autoplay, which is then all that the key or the tap should do.
+    pub fn note_activity(&self) -> bool {
+        let was_autoplaying = self.session().autoplay().is_some();
+        if was_autoplaying {
             self.dispatch(Event::Activity);
         }
+        was_autoplaying && self.session().autoplay().is_none()
     }
 
     pub fn configure(&self) {
@@ -151,19 +161,24 @@ impl Runner {
     }
 
     fn apply(&self, event: Event) {
-        let is_refresh = matches!(event, Event::Refresh);
         let is_configure = matches!(event, Event::Configure(_));
-        let outside_the_game =
-            |session: &Session| (session.settings().clone(), session.best(), session.notice());
-        let before = outside_the_game(&self.session());
-        let effects = self.session.borrow_mut().handle(event, Date::now() as u64);
-        let after = outside_the_game(&self.session());
-        if is_configure || before.0 != after.0 {
+        let settings = self.session().settings().clone();
+        let effects = self.session.borrow_mut().handle(event, clock::now());
+        if is_configure || settings != *self.session().settings() {
             self.restyle();
         }
-        if !is_refresh || !effects.is_empty() || before != after {
-            self.perform(effects);
+        self.perform(effects);
+    }
+
+    pub fn request(&self, request: Request) -> Reply {
+        let settings = self.session().settings().clone();
+        let (reply, effects) = self.session.borrow_mut().request(request, clock::now());
+        if settings != *self.session().settings() {
+            self.restyle();
         }
+        self.perform(effects);
+        self.refresh_others();
+        reply
     }
 
     fn perform(&self, effects: Vec<Effect>) {
@@ -174,18 +189,12 @@ impl Runner {
                 Effect::Animate(animation) => self.page.borrow_mut().animate(animation),
                 Effect::Announce(announcement) => self.announcement.set(Some(announcement)),
                 Effect::Emit(event) => self.outbox.add(event.name(), &self.detail(&event)),
-                Effect::Open(panel) => self.host.open_panel(panel.name()),
+                Effect::Tell(message) => self.host.tell_dialogs(contract::encode(&message)),
                 Effect::Explore => {
                     dom::select(&self.part("tiles"), "[tabindex]").iter().for_each(dom::focus)
                 }
-                Effect::Ask(question) => {
-                    let cells = values::cells(&question.grid);
-                    self.host.ask_coach(
-                        question.ticket,
-                        &cells,
-                        question.rules.name(),
-                        question.strong,
-                    );
+                Effect::Ask(Question { ticket, grid, rules, effort }) => {
+                    self.host.ask_coach(ticket, encode_hint_question(&grid, rules, effort));
                 }
                 Effect::Wake(delay_ms) => self.wake_timer.restart(delay_ms),
             }
@@ -195,7 +204,10 @@ impl Runner {
 
     pub fn state(&self) -> JsValue {
         let session = self.session();
-        values::state(session.game(), session.best())
+        let state = values::state(session.game(), session.best());
+        js::set(&state, "mode", &session.mode().name().into());
+        js::set(&state, "ranked", &session.is_ranked().into());
+        state
     }
 
     fn detail(&self, event: &HostEvent) -> JsValue {
@@ -206,7 +218,7 @@ impl Runner {
                 add("direction", direction.name());
                 add("source", source.name());
             }
-            HostEvent::Change => add("mode", self.session().mode().name()),
+            HostEvent::Change => js::set(&detail, "linked", &self.session().is_linked().into()),
             HostEvent::Error(message) => add("message", message),
             _ => {}
         }
@@ -264,7 +276,11 @@ fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Lis
 
     listeners.on(&window, "storage", refresh);
     listeners.on(&window, "pageshow", refresh);
-    listeners.on(&window, "pagehide", |_, _| storage::flush());
+    listeners.on(&window, "focus", refresh);
+    listeners.on(&window, "pagehide", |runner, _| {
+        runner.apply(Event::Hidden);
+        storage::flush();
+    });
 
     for query in [appearance::DARK, appearance::FORCED_COLOURS, appearance::REDUCED_MOTION] {
         listeners.on_media_change(query, Runner::on_restyle);
@@ -273,6 +289,7 @@ fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Lis
     listeners.on(&canvas, "contextrestored", Runner::on_restyle);
     // Safari has no `contextrestored`, and drops the canvases of hidden pages.
     listeners.on(&window, "visibilitychange", |runner, event| {
+        runner.apply(if runner.document().hidden() { Event::Hidden } else { Event::Refresh });
         storage::flush();
         runner.on_restyle(event);
     });

@@ -6,10 +6,11 @@ use game2048::app::storage::{Buffered, Storage};
 use game2048::web::dom;
 use js_sys::{Array, JsString, Map, Object};
 use wasm_bindgen::prelude::*;
+use web_sys::Window;
 
 thread_local! {
     /// One for the page, so that its elements follow one game even while storage refuses writes.
-    static PAGE_STORAGE: Rc<Buffered<LocalStorage>> = Rc::new(Buffered::new(LocalStorage));
+    static PAGE_STORAGE: Rc<Buffered<WebStorage>> = Rc::new(Buffered::new(WebStorage(Window::local_storage)));
 }
 
 /// `localStorage`, or the element's own items if it has them.
@@ -20,33 +21,43 @@ pub fn open(memory: Option<Map>) -> Rc<dyn Storage> {
     }
 }
 
+/// `sessionStorage`, or the element's own items if it has them.
+pub fn open_for_tab(memory: Option<Map>) -> Rc<dyn Storage> {
+    match memory {
+        Some(items) => Rc::new(ElementStorage(items)),
+        None => Rc::new(WebStorage(Window::session_storage)),
+    }
+}
+
 /// Retries the writes that `localStorage` refused.
 pub fn flush() {
     PAGE_STORAGE.with(|storage| storage.flush());
 }
 
-struct LocalStorage;
+struct WebStorage(fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>);
 
-/// Asked for each time, because even that throws while storage is blocked.
-fn local_storage() -> Option<web_sys::Storage> {
-    dom::window().local_storage().ok()?
+impl WebStorage {
+    /// Asked for each time, because even that throws while storage is blocked.
+    fn area(&self) -> Option<web_sys::Storage> {
+        self.0(&dom::window()).ok()?
+    }
 }
 
-impl Storage for LocalStorage {
+impl Storage for WebStorage {
     fn get(&self, key: &str) -> Option<String> {
-        local_storage()?.get_item(key).ok()?
+        self.area()?.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        local_storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+        self.area().is_some_and(|storage| storage.set_item(key, text).is_ok())
     }
 
     fn remove(&self, key: &str) {
-        let _ = local_storage().map(|storage| storage.remove_item(key));
+        let _ = self.area().map(|storage| storage.remove_item(key));
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let keys = local_storage().map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
+        let keys = self.area().map(|storage| Object::keys(storage.unchecked_ref::<Object>()));
         keys.map(|keys| starting_with(prefix, &keys)).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! Makes elements match [`Node`]s. An element that stays keeps its focus, scroll and typed text.
 
-use game2048::view::dialogs::Node;
+use game2048::dialogs::Node;
 use game2048::web::{dom, js};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
@@ -58,6 +58,10 @@ fn set(element: &Element, name: &str, value: Option<&str>) {
         }
         // Once a control has been used, it no longer follows these attributes.
         "checked" | "selected" => js::set(element, name, &value.is_some().into()),
+        "value" if element.tag_name() == "INPUT" => {
+            dom::set_attribute(element, name, value);
+            js::set(element, name, &value.unwrap_or_default().into());
+        }
         _ => dom::set_attribute(element, name, value),
     }
 }

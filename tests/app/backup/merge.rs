@@ -1,12 +1,12 @@
 //! What an import does to the games that are already there.
 
-use game2048::app::storage::{Memory, SavedGame, Slot, Storage, Theme, key};
+use game2048::app::storage::{Storage, Theme, key};
 use game2048::app::{Event, Source};
 use game2048::engine::{Direction, Game, Rules};
 use game2048::input::Command;
 
 use crate::backup::{export, import};
-use crate::tab::{Dice, SLOT, Tab, holding, outcomes, store, stored_ids};
+use crate::tab::*;
 
 fn device_after(moves: usize) -> (Memory, Tab) {
     let memory = Memory::default();
@@ -19,12 +19,6 @@ fn twin(memory: &Memory) -> (Memory, Tab) {
     let copy = holding(&memory.items());
     let tab = Tab::open(&copy);
     (copy, tab)
-}
-
-fn games(memory: &Memory) -> Vec<Game> {
-    let store = store(memory);
-    let load = |id| SavedGame::load(&store, SLOT, id).unwrap().game().clone();
-    Slot { store: &store, name: SLOT }.listing().iter().map(|game| load(game.id)).collect()
 }
 
 /// Makes a first move that `step` wouldn't, then some more.
@@ -40,12 +34,12 @@ fn go_another_way(tab: &mut Tab, moves: usize) {
 #[test]
 fn an_open_page_on_a_fresh_device_takes_up_the_imported_game_and_settings() {
     let (old, mut old_tab) = device_after(30);
-    old_tab.send(Event::Choose("theme", "stone"));
+    old_tab.send(choose("theme", "stone"));
     let (new, mut new_tab) = device_after(0);
-    new_tab.send(Event::Choose("lang", "en"));
+    new_tab.send(choose("lang", "en"));
     let merged = import(&new, &export(&old));
     new_tab.send(Event::Refresh);
-    assert_eq!((merged.games, merged.is_kept, merged.adopted_slots), (1, true, vec![SLOT.into()]));
+    assert_eq!((merged.games, merged.shows_choice), (1, true));
     assert_eq!((new_tab.whole(), new_tab.best()), (old_tab.whole(), old_tab.best()));
     assert_eq!((new_tab.theme(), stored_ids(&new)), (Theme::Stone, vec![old_tab.id()]));
 }
@@ -53,14 +47,14 @@ fn an_open_page_on_a_fresh_device_takes_up_the_imported_game_and_settings() {
 #[test]
 fn a_local_game_in_progress_and_local_settings_stay() {
     let (other, mut other_tab) = device_after(40);
-    other_tab.send(Event::Choose("theme", "stone"));
+    other_tab.send(choose("theme", "stone"));
     let (memory, mut tab) = device_after(3);
-    tab.send(Event::Choose("theme", "dark"));
+    tab.send(choose("theme", "dark"));
     let before = tab.whole();
     import(&memory, &export(&other));
     tab.send(Event::Refresh);
     assert_eq!((tab.whole(), tab.theme(), tab.best()), (before, Theme::Dark, other_tab.best()));
-    tab.send(Event::ResumeGame(other_tab.id()));
+    tab.send(resume(other_tab.id()));
     assert_eq!(tab.whole(), other_tab.whole());
 }
 
@@ -80,7 +74,7 @@ fn a_game_played_further_elsewhere_carries_on() {
     other_tab.play(10);
     import(&memory, &export(&other));
     tab.send(Event::Refresh);
-    assert_eq!((tab.whole(), games(&memory).len()), (other_tab.whole(), 1));
+    assert_eq!((tab.whole(), stored_games(&memory).len()), (other_tab.whole(), 1));
 }
 
 #[test]
@@ -92,7 +86,7 @@ fn but_not_if_the_coach_played_it_further() {
     import(&memory, &export(&other));
     tab.send(Event::Refresh);
     assert_eq!((tab.game().move_count(), tab.saved().notes.ranked), (10, true));
-    assert_eq!(games(&memory).len(), 2);
+    assert_eq!(stored_games(&memory).len(), 2);
 }
 
 #[test]
@@ -107,7 +101,7 @@ fn diverged_copies_are_both_kept_and_do_not_multiply() {
         import(&one, &export(&two));
         import(&two, &export(&one));
         assert_eq!((Tab::open(&one).whole(), Tab::open(&two).whole()), before);
-        assert_eq!((games(&one).len(), games(&two).len()), (2, 2));
+        assert_eq!((stored_games(&one).len(), stored_games(&two).len()), (2, 2));
     }
 }
 
@@ -139,24 +133,15 @@ fn every_slot_travels_whatever_its_name() {
 }
 
 #[test]
-fn a_full_storage_is_reported_also_the_second_time() {
-    let file = export(&device_after(10).0);
-    let memory = Memory::default();
-    memory.limit_writes(Some(1));
-    assert!(!import(&memory, &file).is_kept);
-    assert!(!import(&memory, &file).is_kept);
-    memory.limit_writes(None);
-    assert!(import(&memory, &file).is_kept);
-    assert_eq!(export(&memory), file);
-}
-
-#[test]
 fn a_game_saved_by_a_later_release_is_left_alone() {
     let (memory, tab) = device_after(10);
     let (file, item) = (export(&memory), key::game(SLOT, tab.id()));
     memory.set(&item, "v2:unknown");
     import(&memory, &file);
-    assert_eq!((memory.get(&item).as_deref(), games(&memory).len()), (Some("v2:unknown"), 1));
+    assert_eq!(
+        (memory.get(&item).as_deref(), stored_games(&memory).len()),
+        (Some("v2:unknown"), 1)
+    );
 }
 
 #[test]
@@ -172,9 +157,10 @@ fn two_devices_that_trade_backups_at_random_lose_no_move_and_a_repeat_changes_no
                 1 => tab.repeat(Command::Undo, dice.below(6)),
                 2 | 3 => (0..6).for_each(|_| drop(tab.slide(dice.pick(&Direction::ALL)))),
                 _ => {
-                    let (file, played) = (export(other), [games(memory), games(other)].concat());
+                    let (file, played) =
+                        (export(other), [stored_games(memory), stored_games(other)].concat());
                     import(memory, &file);
-                    let (once, kept) = (memory.items(), games(memory));
+                    let (once, kept) = (memory.items(), stored_games(memory));
                     for game in played {
                         let holds_it = |kept: &Game| {
                             kept.seed() == game.seed() && kept.moves().starts_with(game.moves())

@@ -2,16 +2,14 @@ mod file;
 mod merge;
 
 use game2048::app::backup::{Backup, Merged};
-use game2048::app::storage::Memory;
+use game2048::app::storage::Slot;
 
-use crate::tab::store;
-
-const IMPORT_TIME: u64 = 1_900_000_000_000;
+use crate::tab::*;
 
 pub fn export(memory: &Memory) -> String {
-    Backup::collect(&store(memory)).spell()
+    Backup::collect(&store(memory)).encode()
 }
 
 pub fn import(memory: &Memory, file: &str) -> Merged {
-    Backup::parse(file.as_bytes()).unwrap().merge_into(&store(memory), IMPORT_TIME)
+    Backup::parse(file).unwrap().merge_into(Slot { store: &store(memory), name: SLOT })
 }

@@ -1,66 +1,199 @@
-mod pages;
-mod review;
-mod share;
+//! Real dialogs over a real session, with the test as the player and the browser.
 
+mod backup;
+mod daily;
+mod menu;
+mod past_games;
+mod share;
+mod statistics;
+
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
-use game2048::app::Mode;
-use game2048::app::dialogs::{Action, Dialogs, Facts, Request};
-use game2048::app::storage::{Memory, Theme};
-use game2048::view::dialogs::{Look, Node, render};
+use game2048::app::Effect;
+use game2048::app::contract::{self, Facts, Reply, Request};
+use game2048::app::storage::{Items, Theme};
+use game2048::dialogs::{Dialogs, Input, Look, News, Node, Port, Task};
+use game2048::input::{Command, Destination};
 use game2048::view::{Language, Palette};
 
-use crate::tab::Tab;
+use crate::tab::{Act, Tab, clock};
 
 pub const ADDRESS: &str = "https://example.com/2048/";
 
-pub fn facts(tab: &Tab) -> Facts {
-    Facts {
-        options: tab.options().clone(),
-        game_id: tab.replay().is_none().then(|| tab.id()),
-        is_daily: tab.mode() == Mode::Daily,
-        is_lost: tab.game().grid().is_stuck(),
-        rules: tab.chosen_rules(),
-        settings: tab.settings().clone(),
-        share_address: Some(ADDRESS.into()),
-        today: "2027-01-02".into(),
-        now: 0,
+/// Everything passes through the encoding, as it does between the wasm modules.
+struct Wire {
+    tab: RefCell<Tab>,
+    effects: RefCell<Vec<Effect>>,
+}
+
+impl Items for Wire {
+    fn item(&self, key: &str) -> Option<String> {
+        self.tab.borrow().storage.get(key)
+    }
+
+    fn item_keys(&self, prefix: &str) -> Vec<String> {
+        self.tab.borrow().storage.keys(prefix)
     }
 }
 
-/// The dialogs of a tab, open at a page, and what opening it asked for.
-pub fn open(memory: &Memory, tab: &Tab, page: &str) -> (Dialogs, Option<Request>) {
-    let record = tab.to_record();
-    let mut dialogs = Dialogs::new(Rc::new(memory.clone()), Box::new(move || record.clone()));
-    dialogs.learn(facts(tab));
-    let request = dialogs.handle(Action::Open, page);
-    (dialogs, request)
-}
-
-/// Every element of the open page, in document order.
-pub fn nodes_in(dialogs: &Dialogs, language: Language) -> Vec<Node> {
-    fn flatten(node: &Node) -> Vec<Node> {
-        [node.clone()].into_iter().chain(node.children.iter().flat_map(flatten)).collect()
+impl Port for Wire {
+    fn facts(&self) -> Facts {
+        contract::decode(&contract::encode(&self.tab.borrow().facts(clock())))
     }
-    let date = &|_| "a date".to_owned();
-    let look = Look { language, palette: Palette::of(Theme::Light), date, has_share_sheet: false };
-    flatten(&render(dialogs, look).expect("no dialog is open"))
+
+    fn record(&self) -> String {
+        self.tab.borrow().unstaged_record()
+    }
+
+    fn request(&self, request: Request) -> Reply {
+        let (reply, effects) =
+            self.tab.borrow_mut().request(contract::decode(&contract::encode(&request)));
+        self.effects.borrow_mut().extend(effects);
+        reply
+    }
+
+    fn entropy(&self) -> u64 {
+        clock().steady_ms
+    }
 }
 
-pub fn having(dialogs: &Dialogs, attribute: &str, value: &str) -> Vec<Node> {
-    let mut nodes = nodes_in(dialogs, Language::default());
-    nodes.retain(|node| node.attribute(attribute) == Some(value));
-    nodes
+/// A tab with its dialogs.
+pub struct Window {
+    wire: Rc<Wire>,
+    dialogs: Dialogs,
+    /// What the browser has been asked to do, and the serial number that its news must carry.
+    pub tasks: Vec<(u32, Task)>,
+    pub language: Language,
 }
 
-/// The page's texts in English, with a bar between them.
-pub fn words(dialogs: &Dialogs) -> String {
-    let texts = nodes_in(dialogs, Language::default()).into_iter().map(|node| node.text);
-    Vec::from_iter(texts.filter(|text| !text.is_empty())).join("|")
-}
+impl Window {
+    pub fn new(tab: Tab) -> Self {
+        let wire = Rc::new(Wire { tab: tab.into(), effects: RefCell::default() });
+        Self {
+            dialogs: Dialogs::new(wire.clone()),
+            wire,
+            tasks: Vec::new(),
+            language: Language::default(),
+        }
+    }
 
-#[track_caller]
-pub fn assert_says(dialogs: &Dialogs, expected: &str) {
-    let words = words(dialogs);
-    assert!(words.contains(expected), "{expected:?} is not in {words:?}");
+    /// Opens the menu, and presses the controls with these values in turn.
+    pub fn at(tab: Tab, path: &[&str]) -> Self {
+        let mut window = Self::new(tab);
+        window.go(path);
+        window
+    }
+
+    pub fn go(&mut self, path: &[&str]) {
+        self.key(Command::Open(Destination::Menu));
+        path.iter().for_each(|value| self.press(value));
+    }
+
+    pub fn tab(&self) -> RefMut<'_, Tab> {
+        self.wire.tab.borrow_mut()
+    }
+
+    /// A key or a swipe.
+    pub fn key(&mut self, command: Command) {
+        let effects = self.tab().press(command);
+        self.pass_on(effects);
+    }
+
+    pub fn send<'a>(&mut self, act: impl Into<Act<'a>>) {
+        let effects = self.tab().send(act);
+        self.pass_on(effects);
+    }
+
+    fn pass_on(&mut self, mut effects: Vec<Effect>) {
+        effects.append(&mut self.wire.effects.borrow_mut());
+        for effect in effects {
+            if let Effect::Tell(message) = effect {
+                let tasks = self.dialogs.receive(contract::decode(&contract::encode(&message)));
+                self.settle(tasks);
+            }
+        }
+    }
+
+    fn settle(&mut self, tasks: Vec<(u32, Task)>) {
+        self.tasks.extend(tasks);
+        self.pass_on(Vec::new());
+    }
+
+    /// Presses the first control with this value.
+    #[track_caller]
+    pub fn press(&mut self, value: &str) {
+        self.enter(value, "");
+    }
+
+    /// The same, with text in the field that the control reads.
+    #[track_caller]
+    pub fn enter(&mut self, value: &str, text: &str) {
+        let controls = self.having("value", value);
+        let control = controls.first().unwrap_or_else(|| panic!("no {value} in {}", self.words()));
+        self.use_control(control, Input { value: text.into(), ..Input::default() });
+    }
+
+    #[track_caller]
+    pub fn use_control(&mut self, control: &Node, input: Input) {
+        assert_eq!(control.attribute("disabled"), None, "{control:?}");
+        let tasks = self.dialogs.press(&control.handlers[0].1, input);
+        self.settle(tasks);
+    }
+
+    /// Tells the dialog in front.
+    pub fn hear(&mut self, news: News) {
+        let front = self.with_page(|page| *page.trail.last().unwrap()).expect("no dialog is open");
+        let tasks = self.dialogs.hear(front, news);
+        self.settle(tasks);
+    }
+
+    fn with_page<T>(&self, read: impl FnOnce(game2048::dialogs::Page) -> T) -> Option<T> {
+        let look = Look {
+            facts: &self.wire.facts(),
+            language: self.language,
+            palette: Palette::of(Theme::Light),
+            date: &|ms, style| format!("{style:?}@{}", ms / crate::tab::DAY_MS),
+            share_address: Some(ADDRESS),
+            has_share_sheet: false,
+        };
+        self.dialogs.render(look).map(read)
+    }
+
+    /// The name of the dialog in front.
+    pub fn page(&self) -> Option<String> {
+        self.with_page(|page| page.content.attribute("data-page").unwrap().into())
+    }
+
+    /// Every element of the dialog in front and of its overlay, in document order.
+    #[track_caller]
+    pub fn nodes(&self) -> Vec<Node> {
+        fn flatten(node: &Node) -> Vec<Node> {
+            [node.clone()].into_iter().chain(node.children.iter().flat_map(flatten)).collect()
+        }
+        let all = |page: game2048::dialogs::Page| {
+            [page.content].iter().chain(&page.overlay).flat_map(flatten).collect()
+        };
+        self.with_page(all).expect("no dialog is open")
+    }
+
+    #[track_caller]
+    pub fn having(&self, attribute: &str, value: &str) -> Vec<Node> {
+        let mut nodes = self.nodes();
+        nodes.retain(|node| node.attribute(attribute) == Some(value));
+        nodes
+    }
+
+    /// The dialog's texts, with a bar between them.
+    #[track_caller]
+    pub fn words(&self) -> String {
+        let texts = self.nodes().into_iter().map(|node| node.text);
+        Vec::from_iter(texts.filter(|text| !text.is_empty())).join("|")
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, expected: &str) {
+        let words = self.words();
+        assert!(words.contains(expected), "{expected:?} is not in {words:?}");
+    }
 }

@@ -1,75 +1,133 @@
-use game2048::app::Event;
-use game2048::app::dialogs::{Action, Dialogs, Request, Sharing};
-use game2048::app::storage::Memory;
-use game2048::engine::{Game, RuleSet, Seed};
+use game2048::app::{Event, Mode, Rival};
+use game2048::dialogs::{News, Task};
+use game2048::engine::RuleSet;
 use game2048::input::Command;
 
-use super::{ADDRESS, assert_says, having, open, words};
-use crate::boards::{dealt, play_until, set_up};
-use crate::tab::Tab;
+use super::{ADDRESS, Window};
+use crate::boards::dealt;
+use crate::tab::*;
 
-fn link(dialogs: &Dialogs, id: &str) -> String {
-    having(dialogs, "id", id)[0].attribute("value").unwrap().into()
+fn link(window: &Window, id: &str) -> String {
+    window.having("id", id)[0].attribute("value").unwrap().into()
+}
+
+fn friend_opening(link: &str) -> Tab {
+    let mut friend = Tab::fresh("");
+    friend.send(Event::OpenLink(link));
+    friend
 }
 
 #[test]
-fn the_links_hold_the_game_and_its_opening() {
-    let memory = Memory::default();
-    let mut tab = Tab::with(&memory, "seed=7 size=5 rules=tough");
+fn the_links_hold_the_game() {
+    let mut tab = Tab::fresh("seed=7 size=5 rules=tough");
     tab.play(9);
     tab.press(Command::Undo);
-    let (dialogs, _) = open(&memory, &tab, "share");
-    let opening = dealt(RuleSet::Tough, 5, "7").to_record();
-    assert_eq!(link(&dialogs, "replay-link"), format!("{ADDRESS}#replay={}", tab.to_record()));
-    assert_eq!(link(&dialogs, "challenge-link"), format!("{ADDRESS}#challenge={opening}"));
-    assert_says(&dialogs, "Moves|8|Undos|1|Hints|0");
-    assert!(!words(&dialogs).contains("characters"));
-}
-
-#[test]
-fn a_set_up_position_is_no_challenge_and_without_an_address_a_link_is_the_record() {
-    let game = set_up("2 2 _\n_ _ _\n_ _ 8");
-    let sharing = Sharing::new(game.clone(), None, None);
-    assert_eq!((sharing.replay, sharing.challenge), (Some(game.to_record()), None));
-}
-
-#[test]
-fn the_daily_result_is_four_short_lines() {
-    let memory = Memory::default();
-    let mut tab = Tab::open(&memory);
-    tab.send(Event::Daily(Seed::new("2027-01-01").unwrap()));
-    tab.play(12);
-    let (dialogs, _) = open(&memory, &tab, "share");
-    let expected = format!(
-        "2048 · Daily game 2027-01-01\n52 points · best tile {}\n12 moves · 0 undos · 0 hints\n{}",
-        tab.game().grid().highest(),
-        link(&dialogs, "challenge-link"),
+    let (record, mut window) = (tab.to_record(), Window::at(tab, &["share"]));
+    assert_eq!(link(&window, "replay-link"), format!("{ADDRESS}#replay={record}"));
+    assert_eq!(
+        link(&window, "challenge-link"),
+        format!("{ADDRESS}#challenge={record}&undos=1&hints=0")
     );
-    assert_eq!(having(&dialogs, "id", "daily-result")[0].text, expected);
+    window.assert_says("Moves|8|Undos|1|Hints|0");
+    assert!(!window.words().contains("characters"));
+
+    window.press("send-replay-link");
+    assert_eq!(window.tasks.pop().unwrap().1, Task::Send { field: "replay-link" });
+    window.hear(News::Copied(false));
+    window.assert_says("copy it yourself");
 }
 
 #[test]
-fn a_long_link_comes_with_a_warning() {
-    let (memory, mut game) = (Memory::default(), dealt(RuleSet::Classic, 8, "long"));
-    play_until(&mut game, 6000);
-    let mut tab = Tab::open(&memory);
-    tab.send(Event::Load(game));
-    let (dialogs, _) = open(&memory, &tab, "share");
-    let length = link(&dialogs, "replay-link").len();
-    assert_says(&dialogs, &format!("This link has 2,{:03} characters.", length - 2000));
+fn a_game_without_moves_is_a_plain_challenge_and_a_set_up_position_is_none() {
+    let window = Window::at(Tab::fresh("seed=7"), &["share"]);
+    let plain = link(&window, "challenge-link");
+    assert_eq!(
+        plain,
+        format!("{ADDRESS}#challenge={}", dealt(RuleSet::Classic, 4, "7").to_record())
+    );
+    assert_eq!(
+        (friend_opening(&plain).mode(), friend_opening(&plain).rival()),
+        (Mode::Challenge, None)
+    );
+    assert_eq!(
+        Window::at(Tab::showing("2 2 _\n_ _ _\n_ _ 8"), &["share"]).having("id", "challenge-link"),
+        []
+    );
+}
+
+#[test]
+fn a_friend_starts_from_move_0_against_the_senders_replayed_game_and_answers() {
+    let mut sender = Tab::fresh("");
+    sender.play(5);
+    let score_at_5 = sender.game().score();
+    sender.play(36);
+    sender.press(Command::Undo);
+    let (game, sent) =
+        (sender.game().clone(), link(&Window::at(sender, &["share"]), "challenge-link"));
+    let rival = Rival::playing(&game, Some(1), Some(0));
+
+    let encoded = sent.replace('=', "%3D").replace('&', "%26").replace('#', "%23");
+    let wrapped = format!("> Beat this!\r\n> {}\r\n> {}.", &sent[..60], &sent[60..]);
+    let boastful = format!("{sent}&score=99999&tile=2048&moves=3");
+    for pasted in [&sent, &encoded, &wrapped, &sent.replace('&', "&amp;"), &boastful] {
+        let friend = friend_opening(pasted);
+        assert_eq!((friend.mode(), friend.game().move_count()), (Mode::Challenge, 0), "{pasted}");
+        assert_eq!(friend.rival().as_ref(), Some(&rival), "{pasted}");
+    }
+
+    let mut friend = friend_opening(&sent);
+    friend.play(5);
+    assert_eq!(friend.rival_score_now(), Some(score_at_5));
+    friend.press(Command::WatchRival);
+    friend.send(Event::Seek(usize::MAX));
+    assert_eq!((friend.mode(), friend.game().position()), (Mode::Replay, game.position()));
+    friend.press(Command::Back);
+    assert_eq!(
+        (friend.mode(), friend.game().move_count(), friend.is_linked()),
+        (Mode::Challenge, 5, true)
+    );
+
+    friend.press(Command::NewGame);
+    friend.play_to_the_end();
+    assert_eq!((friend.rival(), friend.summary().attempt), (Some(rival), 2));
+    let (score, window) = (friend.game().score(), Window::at(friend, &["share"]));
+    window.assert_says("Answer the challenge");
+    assert_eq!(friend_opening(&link(&window, "challenge-link")).rival().unwrap().score, score);
+}
+
+#[test]
+fn a_long_game_sends_its_result_alone_and_its_replay_comes_with_a_warning() {
+    let mut tab = Tab::fresh("size=8");
+    tab.play(6000);
+    let (game, window) = (tab.game().clone(), Window::at(tab, &["share"]));
+    let length = link(&window, "replay-link").len();
+    window.assert_says(&format!("This link has 2,{:03} characters.", length - 2000));
+
+    let sent = link(&window, "challenge-link");
+    let friend = friend_opening(&sent);
+    assert!(sent.len() < 200, "{sent}");
+    assert_eq!(
+        friend.rival(),
+        Some(Rival { moves: vec![], ..Rival::playing(&game, Some(0), Some(0)) })
+    );
+    assert_eq!((friend.game().seed(), friend.rival_score_now()), (game.seed(), None));
 }
 
 #[test]
 fn pasted_text_opens_only_if_it_is_a_game() {
-    let memory = Memory::default();
-    let tab = Tab::open(&memory);
-    let (mut dialogs, _) = open(&memory, &tab, "share");
-    let record = tab.to_record();
-    for (text, cause) in [("hello", "isn’t a link"), (&record[..record.len() - 3], "cut short")] {
-        assert_eq!(dialogs.handle(Action::OpenLink, text), None);
-        assert_says(&dialogs, cause);
+    let mut tab = Tab::fresh("");
+    tab.play(3);
+    let (record, mut window) = (tab.to_record(), Window::at(tab, &["share"]));
+    let refused = [
+        ("hello", "isn’t a link"),
+        (&record[..record.len() - 3], "cut short"),
+        ("2,4,6/0,0,0/0,0,0", "6 is not a tile"),
+        ("#daily=2031-01-01", "isn’t out yet"),
+    ];
+    for (text, cause) in refused {
+        window.enter("open-link", text);
+        window.assert_says(cause);
     }
-    let quoted = format!(" \"{ADDRESS}#replay={record}\". ");
-    assert!(Game::from_record(&quoted).is_ok());
-    assert_eq!(dialogs.handle(Action::OpenLink, &quoted), Some(Request::act("open-link", &quoted)));
+    window.enter("open-link", &format!(" \"{ADDRESS}#replay={record}\". "));
+    assert_eq!((window.page(), window.tab().mode()), (None, Mode::Replay));
 }

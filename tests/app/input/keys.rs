@@ -1,6 +1,6 @@
 use game2048::engine::Direction::{Down, Left, Right, Up};
 use game2048::input::Command::{self, Explore, Hint, Move, NewGame, Open, Quit, Read, Redo, Undo};
-use game2048::input::{KeyPress, Panel, Reading};
+use game2048::input::{Destination, KeyPress, Reading};
 
 fn key<'a>(key: &'a str, code: &'a str) -> KeyPress<'a> {
     KeyPress { key, code, ..KeyPress::default() }
@@ -26,7 +26,7 @@ fn qwerty() {
         ("z", "KeyZ", Some(Quit)),
         ("u", "KeyU", Some(Undo)),
         ("h", "KeyH", Some(Hint)),
-        ("?", "Slash", Some(Open(Panel::Help))),
+        ("?", "Slash", Some(Open(Destination::Help))),
         ("b", "KeyB", Some(Read(Reading::Board))),
         ("p", "KeyP", Some(Read(Reading::Score))),
         ("g", "KeyG", Some(Explore)),
@@ -51,7 +51,7 @@ fn on_azerty_the_key_that_types_z_moves_up() {
         ("d", "KeyD", Some(Move(Right))),
         ("w", "KeyZ", Some(Move(Up))),
         ("n", "KeyN", Some(NewGame)),
-        ("?", "KeyM", Some(Open(Panel::Help))),
+        ("?", "KeyM", Some(Open(Destination::Help))),
         ("é", "Digit2", Some(Read(Reading::Row(1)))),
     ]);
     assert_eq!(KeyPress { control: true, ..key("z", "KeyW") }.command(true), Some(Undo));
@@ -85,7 +85,7 @@ fn on_a_russian_layout_every_key_goes_by_position() {
         ("я", "KeyZ", Some(Quit)),
         ("г", "KeyU", Some(Undo)),
         ("р", "KeyH", Some(Hint)),
-        ("?", "Digit7", Some(Open(Panel::Help))),
+        ("?", "Digit7", Some(Open(Destination::Help))),
     ]);
     assert_eq!(KeyPress { control: true, ..key("я", "KeyZ") }.command(true), Some(Undo));
 }

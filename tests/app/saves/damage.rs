@@ -1,16 +1,16 @@
 //! Each item of the fixture, damaged in each way or written by a later release.
 
-use game2048::app::storage::{Item, Memory, Storage};
-use game2048::app::{Event, Notice, Source};
-use game2048::engine::Seed;
+use game2048::app::Notice;
+use game2048::app::contract::Request;
+use game2048::app::storage::Storage;
 use game2048::input::Command;
 
 use super::fixture;
 use crate::boards::snapshot;
-use crate::tab::{Tab, holding, keys_of, reopened, stored_ids};
+use crate::tab::*;
 
 fn ways_to_damage(text: &str) -> Vec<String> {
-    let Item::Whole(payload) = Item::open(text) else { panic!("{text} is damaged already") };
+    let payload = payload(text);
     let mut damaged =
         ["", "abc", "null", "{\"grid\":7}", "v1:", "v0::", "\u{0}😀"].map(String::from).to_vec();
     damaged.extend([
@@ -19,7 +19,7 @@ fn ways_to_damage(text: &str) -> Vec<String> {
         format!("{text}A"),
     ]);
     // Whole, but of the wrong shape.
-    damaged.extend([Item::seal("[1, 2]"), Item::seal(&format!("{payload}!"))]);
+    damaged.extend([seal("[1, 2]"), seal(&format!("{payload}!"))]);
     damaged
 }
 
@@ -30,19 +30,23 @@ fn live_items() -> impl Iterator<Item = (String, String)> {
 /// Uses every item there is. Gives the notices that came up.
 pub fn tour(tab: &mut Tab) -> Vec<Notice> {
     let mut notices = Vec::from_iter(tab.notice());
+    tab.press(Command::NewGame);
+    tab.play(1);
+    notices.extend(tab.notice());
     let stops = [
-        Event::Command(Command::NewGame, Source::Player),
-        Event::Daily(Seed::new("2027-01-01").unwrap()),
-        Event::Practise(tab.game().clone()),
-        Event::Choose("speed", "off"),
-        Event::Choose("rules", "classic"),
-        Event::Choose("size", "4"),
-        Event::Choose("size", "3"),
+        Request::Delete(tab.id()).into(),
+        daily("2027-01-01"),
+        practise(tab.game().clone()),
+        choose("speed", "off"),
+        choose("rules", "classic"),
+        choose("size", "4"),
+        choose("size", "3"),
     ];
     for stop in stops {
         tab.send(stop);
         notices.extend(tab.notice());
     }
+    notices.extend(tab.notice());
     tab.play_to_the_end();
     tab.press(Command::NewGame);
     notices.extend(tab.notice());
@@ -165,7 +169,7 @@ fn no_key_outside_the_prefix_is_touched() {
 #[test]
 fn a_pointer_to_game_0_is_not_taken_for_the_placeholder() {
     let memory = Memory::default();
-    Tab::open(&memory).send(Event::Choose("size", "6"));
-    memory.set("game2048:slot:main:6-classic", &Item::seal("0"));
+    Tab::open(&memory).send(choose("size", "6"));
+    memory.set("game2048:slot:main:6-classic", &seal("0"));
     assert_eq!(Tab::open(&memory).game().rules().size(), 6);
 }

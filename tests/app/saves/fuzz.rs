@@ -5,14 +5,14 @@
 use std::time::{Duration, Instant};
 
 use game2048::app::backup::Backup;
-use game2048::app::storage::{Item, Memory, Storage};
+use game2048::app::storage::{Slot, Storage};
 use game2048::engine::codec::{CHECKSUM_LENGTH, checksum};
 use game2048::engine::{Direction, Game, RuleSet};
 use game2048::input::Command;
 
 use super::fixture;
 use crate::boards::{dealt, play_until, set_up, snapshot};
-use crate::tab::{Dice, Tab, holding, reopened, store, whole};
+use crate::tab::*;
 
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -105,8 +105,7 @@ fn saves() {
         let is_right = snapshot(tab.game()) == snapshot(intact.game());
         assert!(is_right || tab.game().move_count() == 0, "{key} = {:?}", memory.get(key));
 
-        let Item::Whole(payload) = Item::open(text) else { panic!("{key} is damaged already") };
-        let forged = Item::seal(&mutate(payload, dice));
+        let forged = seal(&mutate(&payload(text), dice));
         let memory = holding(&items);
         memory.set(key, &forged);
         let mut tab = Tab::open(&memory);
@@ -122,11 +121,11 @@ fn saves() {
 #[test]
 fn backups() {
     let items = fixture::items();
-    let file = Backup::collect(&store(&holding(&items))).spell();
+    let file = Backup::collect(&store(&holding(&items))).encode();
     let lines = Vec::from_iter(file.lines());
     fuzz("backups", 1_000, |dice| {
-        if let Ok(backup) = Backup::parse(mutate(&file, dice).as_bytes()) {
-            assert_eq!(backup.spell(), file);
+        if let Ok(backup) = Backup::parse(&mutate(&file, dice)) {
+            assert_eq!(backup.encode(), file);
         }
 
         let mut body = Vec::from_iter(lines[..lines.len() - 1].iter().map(|line| line.to_string()));
@@ -134,10 +133,11 @@ fn backups() {
         body[line] = mutate(&body[line], dice).trim_ascii().into();
         let body = body.join("\n");
         let forged = format!("{body}\nend {}", checksum(body.as_bytes()));
-        let Ok(backup) = Backup::parse(forged.as_bytes()) else { return false };
+        let Ok(backup) = Backup::parse(&forged) else { return false };
         for memory in [Memory::default(), holding(&items)] {
-            backup.merge_into(&store(&memory), 0);
-            assert_eq!(backup.merge_into(&store(&memory), 0).games, 0, "{forged}");
+            let merge = || backup.clone().merge_into(Slot { store: &store(&memory), name: SLOT });
+            merge();
+            assert_eq!(merge().games, 0, "{forged}");
             let mut tab = Tab::open(&memory);
             exercise(tab.game().clone());
             assert_eq!(super::damage::tour(&mut tab), [], "{forged}");

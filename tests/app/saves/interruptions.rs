@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use game2048::app::storage::{Memory, Storage};
-use game2048::app::{Event, Notice};
-use game2048::engine::{Direction, RuleSet, Seed, Status};
+use game2048::app::storage::Storage;
+use game2048::app::{Event, Warning};
+use game2048::engine::{Direction, RuleSet, Status};
 use game2048::input::Command;
 
 use crate::boards::dealt;
-use crate::tab::{Items, Tab, holding, outcomes, reopened, stored_ids};
+use crate::tab::*;
 
 /// Remembers every state that the storage passed through.
 struct Filmed {
@@ -66,7 +66,7 @@ const STORY: [fn(&mut Tab); 15] = [
     branch,
     |tab| tab.repeat(Command::NewGame, 1),
     |tab| tab.repeat(Command::RestorePrevious, 1),
-    |tab| drop(tab.send(Event::Daily(Seed::new("2027-01-01").unwrap()))),
+    |tab| drop(tab.send(daily("2027-01-01"))),
     |tab| tab.play(1),
     |tab| tab.repeat(Command::Back, 1),
     |tab| tab.play(1),
@@ -124,39 +124,38 @@ fn a_storage_that_fills_at_any_write_stays_readable_and_catches_up() {
             assert!(seen.contains(&other.whole()), "full after {writes} writes");
             assert_eq!(other.notice(), None, "full after {writes} writes");
         }
-        if tab.notice().is_none() {
+        if tab.warning().is_none() {
             return assert!(writes > STORY.len());
         }
-        assert_eq!((tab.notice(), tab.game().move_count()), (Some(Notice::SavingOff), 512));
+        assert_eq!((tab.warning(), tab.game().move_count()), (Some(Warning::InFull), 512));
 
         memory.limit_writes(None);
         tab.play(1);
         let later = reopened(&memory);
         assert_eq!((later.whole(), later.best()), (tab.whole(), tab.best()));
-        assert_eq!((later.notice(), tab.notice()), (None, None));
+        assert_eq!((later.notice(), tab.warning()), (None, None));
     }
 }
 
 #[test]
-fn with_no_storage_at_all_everything_works_and_it_is_said_once() {
+fn with_no_storage_at_all_everything_works() {
     let memory = Memory::default();
     memory.limit_writes(Some(0));
     let mut tab = Tab::open(&memory);
-    assert_eq!(tab.notice(), Some(Notice::SavingOff));
-    tab.press(Command::DismissNotice);
+    assert_eq!(tab.warning(), Some(Warning::InFull));
     tab.play(20);
     let (game, best) = (tab.whole(), tab.best());
     tab.press(Command::NewGame);
-    tab.send(Event::Choose("size", "5"));
-    tab.send(Event::Choose("size", "4"));
-    tab.send(Event::Choose("theme", "dark"));
+    tab.send(choose("size", "5"));
+    tab.send(choose("size", "4"));
+    tab.send(choose("theme", "dark"));
     assert_eq!((tab.best(), tab.notice()), (best, None));
 
     memory.limit_writes(None);
     tab.play(1);
     let mut later = Tab::open(&memory);
     let is_restored = |id| {
-        later.send(Event::ResumeGame(id));
+        later.send(resume(id));
         later.whole() == game
     };
     assert!(stored_ids(&memory).into_iter().any(is_restored));

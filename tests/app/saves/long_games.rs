@@ -1,10 +1,9 @@
 use game2048::app::Event;
-use game2048::app::storage::Memory;
 use game2048::engine::{HISTORY_BLOCK, HISTORY_LIMIT, RuleSet};
 use game2048::input::Command;
 
 use crate::boards::{dealt, play_until};
-use crate::tab::{Tab, keys_of, reopened};
+use crate::tab::*;
 
 fn loaded(memory: &Memory, moves: usize) -> Tab {
     let mut game = dealt(RuleSet::Classic, 8, "long");

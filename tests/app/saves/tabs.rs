@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use game2048::app::storage::{Buffered, Memory, Theme};
-use game2048::app::{Event, HostEvent, Notice, Source};
-use game2048::engine::{RuleSet, Seed};
+use game2048::app::storage::{Buffered, Theme};
+use game2048::app::{Event, HostEvent, Source, Warning};
+use game2048::engine::RuleSet;
 use game2048::input::Command;
 
 use crate::boards::dealt;
-use crate::tab::{Tab, Whole, events, holding, reopened, stored_ids};
+use crate::tab::*;
 
 fn pair() -> (Memory, Tab, Tab) {
     let memory = Memory::default();
@@ -17,13 +17,7 @@ fn pair() -> (Memory, Tab, Tab) {
 }
 
 fn stored_games(memory: &Memory) -> Vec<Whole> {
-    let resume = |id| {
-        let mut tab = Tab::open(&holding(&memory.items()));
-        tab.send(Event::ResumeGame(id));
-        assert_eq!(tab.notice(), None);
-        tab.whole()
-    };
-    stored_ids(memory).into_iter().map(resume).collect()
+    crate::tab::stored_games(memory).iter().map(whole).collect()
 }
 
 #[test]
@@ -42,8 +36,8 @@ fn a_tab_follows_moves_undo_new_games_and_settings_without_writing() {
         assert_eq!((second.whole(), second.best()), (first.whole(), first.best()));
         assert_eq!((second.send(Event::Refresh), memory.items()), (vec![], stored));
     }
-    first.send(Event::Choose("theme", "prism"));
-    second.send(Event::Choose("speed", "off"));
+    first.send(choose("theme", "prism"));
+    second.send(choose("speed", "off"));
     assert_eq!(reopened(&memory).theme(), Theme::Prism);
 }
 
@@ -77,9 +71,10 @@ fn slots_keep_their_games_apart_whatever_their_names_and_share_best() {
 
 #[test]
 fn two_challenges_or_two_days_never_turn_into_each_other() {
-    let links = ["one", "two"].map(|seed| dealt(RuleSet::Classic, 4, seed).to_record());
-    let days = ["one", "two"].map(|date| Event::Daily(Seed::new(date).unwrap()));
-    for [one, two] in [days, [Event::OpenLink(&links[0]), Event::OpenLink(&links[1])]] {
+    let links =
+        ["2027-01-01", "2027-01-02"].map(|seed| dealt(RuleSet::Classic, 4, seed).to_record());
+    let days = ["2027-01-01", "2027-01-02"].map(daily);
+    for [one, two] in [days, [0, 1].map(|index| Event::OpenLink(&links[index]).into())] {
         let (memory, mut first, mut second) = pair();
         first.send(one);
         second.send(two);
@@ -87,7 +82,7 @@ fn two_challenges_or_two_days_never_turn_into_each_other() {
             first.play(1);
             second.play(1);
         }
-        assert_eq!((first.game().seed().as_str(), first.game().move_count()), ("one", 5));
+        assert_eq!((first.game().seed().as_str(), first.game().move_count()), ("2027-01-01", 5));
         let stored = stored_games(&memory);
         assert!(stored.contains(&first.whole()) && stored.contains(&second.whole()));
     }
@@ -110,14 +105,14 @@ fn a_tab_that_could_not_save_and_one_that_could_both_keep_their_games() {
             memory.limit_writes(Some(0));
             unsaved.repeat(Command::NewGame, starts_anew.into());
             unsaved.play(7);
-            assert_eq!(unsaved.notice(), Some(Notice::SavingOff));
+            assert_eq!(unsaved.warning(), Some(Warning::InFull));
             let unsaved_game = unsaved.whole();
 
             memory.limit_writes(None);
             other(&mut saving);
             let saved_game = saving.whole();
             unsaved.send(Event::Refresh);
-            unsaved.send(Event::Choose("theme", "dark"));
+            unsaved.send(choose("theme", "dark"));
 
             let stored = stored_games(&memory);
             assert!(stored.contains(&unsaved_game) && stored.contains(&saved_game));
@@ -157,7 +152,7 @@ fn a_long_unsaved_game_stays_on_screen_when_another_tab_saves_a_short_one() {
 #[test]
 fn unsaved_moves_outlast_another_tabs_save_also_when_their_game_is_off_screen() {
     let new_game = || Event::Command(Command::NewGame, Source::Player);
-    for leave in [new_game(), Event::Choose("size", "5"), Event::Daily(Seed::from_entropy(1))] {
+    for leave in [new_game().into(), choose("size", "5"), daily("2027-01-01")] {
         let (memory, mut unsaved, mut saving) = pair();
         unsaved.play(3);
         saving.send(Event::Refresh);

@@ -1,10 +1,10 @@
-use game2048::app::storage::{Memory, Theme};
+use game2048::app::storage::Theme;
 use game2048::app::{Effect, Event, HostEvent, Mode};
 use game2048::engine::{RuleSet, Rules};
 use game2048::input::Command;
 
 use crate::boards::{dealt, play_until};
-use crate::tab::{Tab, events, options, stored_ids, whole};
+use crate::tab::*;
 
 fn configure(tab: &mut Tab, attributes: &str) -> Vec<Effect> {
     tab.send(Event::Configure(options(attributes)))
@@ -96,7 +96,7 @@ fn an_attribute_wins_over_the_players_choice() {
     let memory = Memory::default();
     let mut tab = Tab::with(&memory, "theme=stone size=5 lang=en");
     for (name, value) in [("theme", "dark"), ("size", "3"), ("lang", "zh-Hans")] {
-        tab.send(Event::Choose(name, value));
+        tab.send(choose(name, value));
     }
     let shown = |tab: &Tab| (tab.theme(), tab.game().rules().size(), tab.language() == Some("en"));
     assert_eq!(shown(&tab), (Theme::Stone, 5, true));

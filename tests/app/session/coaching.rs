@@ -1,16 +1,20 @@
 //! Hints and autoplay, with the test as the coach.
 
-use game2048::app::storage::Memory;
 use game2048::app::{Announcement, CoachFailure, Effect, Event, HostEvent, Notice, Pace};
 use game2048::app::{Question, Source};
+use game2048::coach::judge::Hint;
 use game2048::engine::{Direction, Status};
 use game2048::input::Command;
 
-use crate::tab::{Tab, events, outcomes, question, reopened};
+use crate::tab::*;
 
 fn answer(tab: &mut Tab, question: Question) -> Vec<Effect> {
     let best = Direction::ALL.into_iter().find(|direction| question.grid.can_move(*direction));
-    tab.send(Event::Answer(question.ticket, best))
+    tab.send(Event::Answer(question.ticket, best.map(hint)))
+}
+
+fn hint(direction: Direction) -> Hint {
+    Hint { direction, as_good: None, merit: None, cells: 0 }
 }
 
 /// Answers for as long as the session asks.
@@ -28,7 +32,7 @@ fn a_hint_is_shown_announced_counted_once_and_gone_after_a_move() {
     for _ in 0..2 {
         let asked = question(&tab.press(Command::Hint)).unwrap();
         assert_eq!(asked.grid, *tab.game().grid());
-        assert_eq!(answer(&mut tab, asked), [Effect::Announce(Announcement::Hint(best))]);
+        assert_eq!(answer(&mut tab, asked), [Effect::Announce(Announcement::Hint(hint(best)))]);
     }
     assert_eq!((tab.hint(), reopened(&memory).saved().notes.hints), (Some(best), 1));
     tab.step();
@@ -41,7 +45,7 @@ fn an_answer_for_a_position_that_has_changed_is_dropped() {
         |tab, _| tab.play(1),
         |tab, _| tab.repeat(Command::Undo, 1),
         |tab, _| tab.repeat(Command::NewGame, 1),
-        |tab, _| drop(tab.send(Event::Choose("size", "5"))),
+        |tab, _| drop(tab.send(choose("size", "5"))),
         |_, memory| Tab::open(memory).play(1),
     ];
     for change in changes {

@@ -1,16 +1,12 @@
 //! New games, past games, variants, settings and the daily game.
 
-use game2048::app::storage::{Memory, PAST_GAMES, Speed, Theme};
+use game2048::app::storage::{Speed, Theme};
 use game2048::app::{Event, HostEvent, Mode};
-use game2048::engine::{RuleSet, Seed};
+use game2048::engine::RuleSet;
 use game2048::input::Command;
 
 use crate::boards::dealt;
-use crate::tab::{Tab, events, keys_of, reopened, stored_ids, whole};
-
-fn daily(date: &str) -> Event<'static> {
-    Event::Daily(Seed::new(date).unwrap())
-}
+use crate::tab::*;
 
 #[test]
 fn a_new_game_can_be_taken_back_even_after_more_stray_keys() {
@@ -42,45 +38,27 @@ fn the_offer_needs_a_played_game_and_ends_once_the_new_one_is_under_way() {
 }
 
 #[test]
-fn the_last_twenty_games_are_kept_and_each_resumes() {
-    let memory = Memory::default();
-    let mut tab = Tab::with(&memory, "size=8");
-    let mut played = Vec::new();
-    for moves in [600].into_iter().chain(1..25) {
-        tab.play(moves);
-        played.push((tab.id(), tab.whole()));
-        tab.press(Command::NewGame);
-    }
-    assert_eq!((PAST_GAMES, stored_ids(&memory).len()), (20, 21));
-    assert_eq!(keys_of(&memory, "chunk"), [""; 0], "the first game's moves went with it");
-    for (id, game) in played.split_off(5) {
-        tab.send(Event::ResumeGame(id));
-        assert_eq!(tab.whole(), game);
-    }
-}
-
-#[test]
 fn each_size_and_rule_set_keeps_its_own_game_and_best() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory);
     let variants = ["3", "4", "5", "6", "7", "8"]
         .into_iter()
         .flat_map(|size| RuleSet::ALL.map(|set| (size, set)));
-    let choose = |tab: &mut Tab, (size, set): (&str, RuleSet)| {
-        tab.send(Event::Choose("size", size));
-        tab.send(Event::Choose("rules", set.name()));
+    let pick = |tab: &mut Tab, (size, set): (&str, RuleSet)| {
+        tab.send(choose("size", size));
+        tab.send(choose("rules", set.name()));
         let rules = tab.game().rules();
         assert_eq!((rules.size().to_string(), rules.set()), (size.to_string(), set));
     };
     let mut left = Vec::new();
     for variant in variants {
-        choose(&mut tab, variant);
+        pick(&mut tab, variant);
         assert_eq!(tab.best(), 0);
         tab.play(9);
         left.push((variant, tab.whole(), tab.best()));
     }
     // No game in progress is among those that make room for these.
-    for _ in 0..PAST_GAMES + 1 {
+    for _ in 0..21 {
         tab.press(Command::NewGame);
         tab.play(1);
     }
@@ -89,7 +67,7 @@ fn each_size_and_rule_set_keeps_its_own_game_and_best() {
     let mut tab = Tab::open(&memory);
     assert_eq!(tab.game().rules().size(), 8);
     for (variant, game, best) in left {
-        choose(&mut tab, variant);
+        pick(&mut tab, variant);
         assert_eq!((tab.whole(), tab.best()), (game, best));
     }
 }
@@ -100,11 +78,11 @@ fn choices_persist_and_bad_ones_change_nothing() {
     let mut tab = Tab::open(&memory);
     let good = [("theme", "dark"), ("lang", "zh-Hant"), ("speed", "off"), ("buttons", "on")];
     for (name, value) in good {
-        tab.send(Event::Choose(name, value));
+        tab.send(choose(name, value));
     }
     let before = memory.items();
     for (name, value) in [("theme", "pink"), ("lang", "a b"), ("size", "9"), ("colour", "on")] {
-        tab.send(Event::Choose(name, value));
+        tab.send(choose(name, value));
     }
     assert_eq!(memory.items(), before);
 
@@ -117,7 +95,7 @@ fn choices_persist_and_bad_ones_change_nothing() {
 fn the_daily_game_is_seeded_by_its_date_and_has_its_own_save() {
     let memory = Memory::default();
     let mut tab = Tab::open(&memory);
-    tab.send(Event::Choose("size", "5"));
+    tab.send(choose("size", "5"));
     tab.play(5);
     let own = tab.whole();
 
@@ -145,7 +123,7 @@ fn the_next_days_game_leaves_the_last_among_the_past_games() {
     let (id, begun) = (tab.id(), tab.whole());
     tab.send(daily("2027-01-02"));
     assert_eq!(tab.whole(), whole(&dealt(RuleSet::Classic, 4, "2027-01-02")));
-    tab.send(Event::ResumeGame(id));
+    tab.send(resume(id));
     assert_eq!(tab.whole(), begun);
 }
 

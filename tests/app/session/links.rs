@@ -1,13 +1,12 @@
 //! Replays, challenges and practice: all beside the player's own game.
 
-use game2048::app::storage::Memory;
 use game2048::app::{Effect, Event, HostEvent, Mode, Notice};
 use game2048::engine::Direction::{Left, Right, Up};
 use game2048::engine::{Game, RecordError, RuleSet, Rules, Seed};
 use game2048::input::Command;
 
 use crate::boards::{dealt, play_until, snapshot};
-use crate::tab::{Tab, events, outcomes, reopened, whole};
+use crate::tab::*;
 
 fn friends_game(moves: u64) -> Game {
     let mut game = dealt(RuleSet::Classic, 4, "a friend");
@@ -91,10 +90,11 @@ fn play_from_here_is_saved_apart_and_counts_for_nothing() {
     tab.play_to_the_end();
     assert_eq!((tab.best(), outcomes(&memory, tab.game().rules())), (own.best(), vec![]));
 
-    let mut later = reopened(&memory);
-    assert_eq!(later.whole(), tab.whole());
-    later.press(Command::Back);
-    assert_eq!((later.whole(), later.best()), (own.whole(), own.best()));
+    let practice = tab.whole();
+    tab.reload(&memory);
+    assert_eq!(tab.whole(), practice);
+    tab.press(Command::Back);
+    assert_eq!((tab.whole(), tab.best()), (own.whole(), own.best()));
 }
 
 #[test]
@@ -110,12 +110,12 @@ fn a_new_game_ends_practice_and_spares_an_own_game_that_goes_on() {
     let mut tab = Tab::fresh("");
     tab.play(6);
     let own = tab.whole();
-    tab.send(Event::Practise(friends_game(9)));
+    tab.send(practise(friends_game(9)));
     tab.press(Command::NewGame);
     assert_eq!((tab.mode(), tab.whole()), (Mode::Own, own));
 
     tab.play_to_the_end();
-    tab.send(Event::Practise(friends_game(9)));
+    tab.send(practise(friends_game(9)));
     tab.press(Command::NewGame);
     assert_eq!(
         (tab.mode(), tab.game().move_count(), tab.saved().notes.ranked),
@@ -135,14 +135,14 @@ fn back_from_a_replay_that_covers_a_challenge_is_the_players_own_game() {
 }
 
 #[test]
-fn a_target_counts_in_the_statistics_only_if_it_is_the_pages_own() {
+fn a_target_counts_in_the_statistics_only_if_it_is_the_usual_one() {
     let easy = Game::new(Rules::default().with_target(8).unwrap(), Seed::from_entropy(1));
-    for (attributes, counted) in [("", 0), ("target=8", 1)] {
+    for attributes in ["", "target=8"] {
         let memory = Memory::default();
         let mut tab = Tab::with(&memory, attributes);
         tab.send(Event::OpenLink(&easy.to_record()));
         tab.play_to_the_end();
-        assert_eq!(outcomes(&memory, Rules::default()).len(), counted);
+        assert_eq!(outcomes(&memory, Rules::default()), []);
     }
 }
 
@@ -171,7 +171,7 @@ fn a_challenge_comes_back_as_a_challenge_after_another_took_its_place() {
     assert_eq!(visit(&memory, &friends_game(0)).whole(), first.whole());
 
     let mut tab = visit(&memory, &other);
-    tab.send(Event::ResumeGame(first.id()));
+    tab.send(resume(first.id()));
     assert_eq!((tab.mode(), tab.whole()), (Mode::Challenge, first.whole()));
     tab.press(Command::Back);
     assert_eq!(tab.whole(), own.whole());

@@ -1,13 +1,12 @@
 //! Moves, ends, Best and the statistics.
 
-use game2048::app::storage::Memory;
 use game2048::app::{Animation, Announcement, Effect, Event, HostEvent, Source};
 use game2048::engine::Direction::{Down, Left, Right, Up};
 use game2048::engine::Status;
 use game2048::input::Command;
 
 use crate::boards::set_up;
-use crate::tab::{Tab, events, outcomes, reopened};
+use crate::tab::*;
 
 pub const ONE_FROM_A_WIN: &str = "
     1024 1024 _ _
@@ -155,8 +154,9 @@ fn a_game_counts_once_however_often_it_ends() {
 #[test]
 fn a_won_game_counts_with_what_it_reached_after_the_win() {
     let memory = Memory::default();
-    let mut tab = Tab::with(&memory, "target=16");
+    let mut tab = Tab::with(&memory, "size=6");
     tab.play_to_the_end();
+    assert_eq!(tab.banner(), Some(Status::Won));
     tab.play(20);
     let score = tab.game().score();
     tab.press(Command::NewGame);

@@ -1,11 +1,10 @@
 //! Seeded random walks over three tabs, against a plain `Game`.
 
 use game2048::app::Event;
-use game2048::app::storage::Memory;
 use game2048::engine::{Direction, Game};
 use game2048::input::Command;
 
-use crate::tab::{Dice, Tab, keys_of, reopened, whole};
+use crate::tab::*;
 
 fn walk(seed: u64, attributes: &str, head_start: usize) {
     let (mut dice, memory) = (Dice::new(seed), Memory::default());
@@ -36,7 +35,8 @@ fn walk(seed: u64, attributes: &str, head_start: usize) {
                 model.keep_going();
             }
             90..95 => *tab = Tab::with(&memory, attributes),
-            95..99 if !model.moves().is_empty() => {
+            // In a younger game, the offer may still be that of the game before.
+            95..99 if model.move_count() >= 10 => {
                 tab.press(Command::NewGame);
                 tab.press(Command::RestorePrevious);
             }

@@ -26,7 +26,9 @@ fn names(before: &str, after: char) -> Vec<&'static str> {
 
 #[test]
 fn every_string_that_the_markup_names_exists() {
-    for key in [names("data-text=\"", '"'), names("data-label=\"", '"'), names("label('", '\'')].concat() {
+    for key in
+        [names("data-text=\"", '"'), names("data-label=\"", '"'), names("label('", '\'')].concat()
+    {
         assert!(Language::default().text_for_key::<Text>(key).is_some(), "{key}");
     }
 }

@@ -1,0 +1,156 @@
+//! Every game on the site: those in progress in each slot, and the archive of past games.
+//!
+//! The archive has keys of its own, because a tab of the first release deletes all but 20 of the
+//! games that it finds in a slot.
+
+mod budget;
+mod days;
+mod statistics;
+
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::SeedableRng;
+
+pub use budget::{BUDGET, keep_scores, stored_size, worth};
+pub use days::{Day, days, is_day_done, streaks};
+pub use statistics::Statistics;
+
+use super::storage::{Entry, Home, SavedGame, Slot, Store, key, results};
+
+#[derive(Clone, Copy)]
+pub struct Library<'a>(pub &'a Store);
+
+impl Library<'_> {
+    /// Each game that somebody has played in, once, in no order.
+    pub fn entries(self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::new();
+        for entry in self.in_slots().into_iter().filter(|entry| !entry.is_untouched()) {
+            // An import may have put one game in two slots.
+            match entries.iter_mut().find(|known| known.id == entry.id) {
+                Some(known) if known.own_moves() < entry.own_moves() => *known = entry,
+                Some(_) => {}
+                None => entries.push(entry),
+            }
+        }
+        let mut archived = self.archived();
+        archived.retain(|past| entries.iter().all(|entry| entry.id != past.id));
+        entries.append(&mut archived);
+        entries
+    }
+
+    /// The games of every slot, untouched ones included.
+    pub fn in_slots(self) -> Vec<Entry> {
+        let storage = self.0.storage();
+        let pointers = storage.keys(key::POINTERS);
+        let read = |key: &String| {
+            let (name, id) = key::slot_and_rest(key)?;
+            let entry = Entry::in_slot(self.0, name, id.parse().ok()?)?;
+            let names_it = |pointer: &String| {
+                let (_, track) = key::slot_and_rest(pointer).filter(|(slot, _)| *slot == name)?;
+                // A pointer of a later release may name any game.
+                let current = Slot { store: self.0, name }.current(track);
+                (current == Some(entry.id) || self.0.is_newer(pointer)).then(|| track.to_owned())
+            };
+            let track = pointers.iter().find_map(names_it);
+            Some(Entry { home: Home::Slot { name: name.into(), track }, ..entry })
+        };
+        storage.keys(key::GAMES).iter().filter_map(read).collect()
+    }
+
+    pub fn archived(self) -> Vec<Entry> {
+        let read = |key: &String| self.past_game(key.strip_prefix(key::PAST_GAMES)?.parse().ok()?);
+        self.0.storage().keys(key::PAST_GAMES).iter().filter_map(read).collect()
+    }
+
+    fn past_game(self, id: u64) -> Option<Entry> {
+        self.0.read(&key::past_game(id), |payload| Entry::parse(id, payload))
+    }
+
+    /// One game, looked for in `slot` first.
+    pub fn find(self, slot: &str, id: u64) -> Option<Entry> {
+        let mut found = self.in_slots();
+        found.retain(|entry| entry.id == id);
+        let is_here =
+            |entry: &Entry| matches!(&entry.home, Home::Slot { name, .. } if name == slot);
+        let place = found.iter().position(is_here).unwrap_or(0);
+        found.into_iter().nth(place).or_else(|| self.past_game(id))
+    }
+
+    /// A game that can be played in `slot`. One that another slot holds is copied.
+    pub fn load(self, slot: &str, id: u64) -> Option<SavedGame> {
+        SavedGame::load(self.0, slot, id).or_else(|| {
+            let entry = self.find(slot, id)?.made_whole(self.0)?;
+            Some(SavedGame::new(id, entry.replay()?, entry.header.notes, entry.details))
+        })
+    }
+
+    /// Moves the games that are no longer in progress from the slots to the archive. While storage
+    /// is full they stay where they are.
+    pub fn sweep(self) {
+        for entry in self.in_slots() {
+            let Home::Slot { name, track: None } = entry.home.clone() else { continue };
+            let (slot, id) = (Slot { store: self.0, name: &name }, entry.id);
+            let may_leave = !slot.keys_of(id).is_empty()
+                && (entry.is_untouched()
+                    || entry.made_whole(self.0).is_some_and(|whole| self.archive(whole)));
+            if may_leave {
+                slot.delete(id);
+            }
+        }
+        // A tab of the first release deletes a game without its details.
+        for details in self.0.storage().keys(key::DETAILS) {
+            let game = format!("{}{}", key::GAMES, &details[key::DETAILS.len()..]);
+            if !self.0.has(&game) && !self.0.is_newer(&details) {
+                self.0.storage().remove(&details);
+            }
+        }
+    }
+
+    /// Adds a whole entry to the archive, and loses no move of one that has its id. False if
+    /// storage refuses it.
+    pub fn archive(self, entry: Entry) -> bool {
+        for id in ids_for(entry.id) {
+            let key = key::past_game(id);
+            match self.past_game(id) {
+                Some(known) if entry.holds(&known) => {}
+                Some(known) if known.holds(&entry) => return true,
+                _ if self.0.has(&key) => continue,
+                _ => {}
+            }
+            return self.0.write_now(&key, &entry.encode());
+        }
+        false
+    }
+
+    /// Stores changed details of a game where it is.
+    pub fn write_details(self, entry: &Entry) {
+        match &entry.home {
+            Home::Archive => self.0.write(&key::past_game(entry.id), &entry.encode()),
+            Home::Slot { name, .. } => {
+                self.0.write(&key::details(name, entry.id), &entry.details.encode());
+            }
+        }
+    }
+
+    /// Removes a game, and its part in the statistics. The room is free at once.
+    pub fn delete(self, entry: &Entry) {
+        self.free(entry);
+        results::update(self.0, entry.rules(), &|all| all.retain(|one| one.game_id != entry.id));
+    }
+
+    fn free(self, entry: &Entry) {
+        let mut keys = match &entry.home {
+            Home::Archive => Vec::new(),
+            Home::Slot { name, .. } => Slot { store: self.0, name }.keys_of(entry.id),
+        };
+        keys.push(key::past_game(entry.id));
+        keys.iter().for_each(|key| self.0.storage().remove_now(key));
+        self.0.retry();
+    }
+}
+
+/// A game's own id, then spare ones for copies of it that went another way. They are the same on
+/// every device, so that a later backup finds the copy that an earlier one left.
+pub fn ids_for(id: u64) -> impl Iterator<Item = u64> {
+    let mut spare = SplitMix64::from_seed(id.to_le_bytes());
+    std::iter::successors(Some(id), move |_| Some(SavedGame::draw_id(&mut spare)))
+}

@@ -1,0 +1,165 @@
+//! The session's side of the [contract](crate::app::contract) with the dialogs.
+
+use super::{Mode, Session};
+use crate::app::contract::{Facts, Refusal, Reply, Request, Stage};
+use crate::app::storage::Settings;
+use crate::app::{Animation, Announcement, Clock, Effect, HostEvent, Origin, Source};
+use crate::engine::{Game, Rules};
+
+impl Session {
+    /// `clock` is the time now.
+    pub fn facts(&self, clock: Clock) -> Facts {
+        let (game, options, saves) = (self.unstaged_game(), self.options(), &self.saves);
+        let setting = |name: &str| {
+            let fixed = match name {
+                "theme" => options.theme.map(|theme| theme.name()),
+                "lang" => options.language.as_deref(),
+                _ => None,
+            };
+            Some((fixed.or(self.settings.get(name))?.into(), fixed.is_some()))
+        };
+        Facts {
+            slot: options.slot.clone(),
+            game_id: match self.replay().map(|replay| replay.origin) {
+                None => Some(saves.current.id()),
+                Some(Origin::Library(id)) => Some(id),
+                Some(Origin::Record | Origin::Rival) => None,
+            },
+            mode: self.unstaged_mode(),
+            status: game.status(),
+            can_redo: self.unstaged_mode() != Mode::Replay && game.cursor() < game.moves().len(),
+            grid: *game.grid(),
+            rules: game.rules(),
+            own_rules: saves.own_rules(),
+            daily_rules: saves.daily_rules(),
+            is_size_fixed: options.size.is_some(),
+            is_rule_set_fixed: options.set.is_some(),
+            settings: Settings::TABLE.iter().filter_map(|row| setting(row.name)).collect(),
+            has_shortcuts: self.has_shortcuts(),
+            clock,
+            is_saving: saves.is_saving && options.slot != "off",
+        }
+    }
+
+    /// The record of the game that the [`facts`](Self::facts) describe.
+    pub fn unstaged_record(&self) -> String {
+        self.replay()
+            .map_or_else(|| self.saves.current.game().to_record(), |replay| replay.to_record())
+    }
+
+    pub fn request(&mut self, request: Request, clock: Clock) -> (Reply, Vec<Effect>) {
+        self.catch_up(clock);
+        self.stop_stopwatch();
+        let reply = self.carry_out(request);
+        (reply, self.finish())
+    }
+
+    fn carry_out(&mut self, request: Request) -> Reply {
+        let chosen = self.saves.chosen_rules();
+        match request {
+            Request::Command(command) => self.command(command, Source::Player),
+            Request::ChooseSize(size) => self.choose(Rules::new(chosen.set(), size).ok())?,
+            Request::ChooseRuleSet(set) => self.choose(Rules::new(set, chosen.size()).ok())?,
+            Request::Set { name, value } => {
+                self.read_settings();
+                self.settings.set(&name, &value).ok_or(Refusal::Invalid)?;
+                self.settings.write(&self.saves.store);
+            }
+            Request::Daily(date) => {
+                self.saves.open_daily(date);
+                self.show_chosen_game();
+            }
+            Request::Autoplay(pace) => self.set_autoplay(Some(pace)),
+            Request::OpenLink(text) => _ = self.open_link(&text).ok_or(Refusal::Invalid)?,
+            Request::Practise(record) => {
+                self.saves.practise(Game::from_record(&record).or(Err(Refusal::Invalid))?);
+                self.show_chosen_game();
+            }
+            Request::Resume(id) => self.resume_game(id)?,
+            Request::Watch(id) => {
+                let mut game = self.saves.load(id).ok_or(Refusal::NoSuchGame)?.game().clone();
+                game.clear_redo();
+                self.watch(game, Origin::Library(id));
+            }
+            Request::Delete(id) => self.delete(id)?,
+            Request::Store(changes) => {
+                self.saves.commit(&changes)?;
+                self.follow_storage();
+            }
+            Request::Import { changes, shows_choice } => {
+                self.saves.commit(&changes)?;
+                self.saves.note_days();
+                self.read_settings();
+                self.follow_storage();
+                if shows_choice {
+                    self.saves.show_stored_choice();
+                    self.show_chosen_game();
+                }
+            }
+            Request::Stage(stage, animation) => self.set_stage(stage, animation),
+            Request::EndStage => {
+                let was_put_away = self.screen.is_result_put_away;
+                if self.screen.end_stage() {
+                    self.uncover();
+                }
+                self.screen.is_result_put_away = was_put_away;
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, rules: Option<Rules>) -> Reply {
+        self.saves.choose(rules.ok_or(Refusal::Invalid)?);
+        self.show_chosen_game();
+        Ok(())
+    }
+
+    /// A game that is over, or that the page doesn't allow, is shown without displacing another.
+    fn resume_game(&mut self, id: u64) -> Reply {
+        let saved = self.saves.load(id).ok_or(Refusal::NoSuchGame)?;
+        let is_on_screen = id == self.saves.current.id();
+        if is_on_screen || (self.options().allow(saved.game()) && !saved.game().grid().is_stuck()) {
+            self.saves.resume(saved);
+            self.show_chosen_game();
+        } else {
+            self.watch(saved.game().clone(), Origin::Library(id));
+            self.seek_replay(saved.game().cursor());
+        }
+        Ok(())
+    }
+
+    fn delete(&mut self, id: u64) -> Reply {
+        let entry =
+            self.saves.library().find(&self.options().slot, id).ok_or(Refusal::NoSuchGame)?;
+        let is_on_screen = id == self.saves.current.id();
+        self.saves.delete(&entry);
+        if is_on_screen {
+            self.show_chosen_game();
+        }
+        Ok(())
+    }
+
+    fn set_stage(&mut self, stage: Stage, animation: Animation) {
+        let is_new_board = self.stage().is_none_or(|shown| shown.grid != stage.grid);
+        if let Some(replay) = &mut self.screen.replay {
+            replay.set_playing(false);
+        }
+        self.screen.set_stage(stage);
+        self.screen.is_closed = false;
+        self.coaching.set_autoplay(None);
+        self.coaching.forget_position();
+        if is_new_board || animation != Animation::Cut {
+            self.effects.push(Effect::Animate(animation));
+        }
+        match animation {
+            Animation::Move(turn) => self.announce(Announcement::Moved(turn)),
+            Animation::Blocked(_) => self.announce(Announcement::Blocked),
+            // The dialog has its own words for a step, and the reading keys give the board.
+            Animation::Undo(_) | Animation::Cut => {}
+            Animation::Deal => self.announce(Announcement::Shown),
+        }
+        if is_new_board {
+            self.emit(HostEvent::Change);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use super::parts::{button, node, note, rule_sets, sizes};
+use super::{Context, Dialog, Look, Node};
+use crate::app::contract::Request;
+use crate::view::{PanelText, Text};
+
+/// The size and rule set of the player's own game.
+pub struct BoardChoice;
+
+impl Dialog for BoardChoice {
+    fn name(&self) -> &'static str {
+        "board"
+    }
+
+    fn title(&self, look: Look) -> String {
+        look.say(PanelText::SizeAndRules).into()
+    }
+
+    fn render(&self, look: Look) -> Vec<Node> {
+        let (facts, rules) = (look.facts, look.facts.own_rules);
+        let choose =
+            |radio: Node, request: Request| radio.does(move |cx| _ = cx.request(request.clone()));
+        let done = button("button.primary", "done")
+            .text(look.say(Text::Play))
+            .does(Context::return_to_board);
+        vec![
+            sizes(
+                rules,
+                facts.is_size_fixed,
+                |radio, size| choose(radio, Request::ChooseSize(size)),
+                look,
+            ),
+            rule_sets(
+                rules,
+                facts.is_rule_set_fixed,
+                |radio, set| choose(radio, Request::ChooseRuleSet(set)),
+                look,
+            )
+            .with([note(look.say(PanelText::RuleSetsNote))]),
+            node("div.actions").with([done]),
+        ]
+    }
+}

@@ -1,0 +1,165 @@
+//! The daily game: today's, the streak, and the days gone by.
+
+use super::parts::{Icon, button, figures, node, note};
+use super::{Context, DateStyle, Dialog, Look, News, Node, Task, share};
+use crate::app::Date;
+use crate::app::contract::Request;
+use crate::app::library::{Day, Library, days, streaks};
+use crate::app::storage::Entry;
+use crate::view::PanelText;
+
+const MINUTE_MS: u64 = 60_000;
+
+struct Calendar {
+    games: Vec<Entry>,
+    /// The first day of the month on show.
+    month: Date,
+}
+
+pub fn open(cx: &mut Context) {
+    let mut games = Library(&cx.store()).entries();
+    games.retain(|game| game.date().is_some());
+    cx.open(Calendar { games, month: cx.facts().clock.today().first_of_month() });
+}
+
+impl Dialog for Calendar {
+    fn name(&self) -> &'static str {
+        "calendar"
+    }
+
+    fn title(&self, look: Look) -> String {
+        look.say(PanelText::DailyGame).into()
+    }
+
+    /// The time until the next game changes by the minute.
+    fn shown(&mut self, cx: &mut Context) {
+        let after_ms = cx.facts().clock.ms_until_tomorrow() % MINUTE_MS + 1;
+        cx.start(Task::Wake { after_ms: after_ms as u32 });
+    }
+
+    fn hear(&mut self, _: News, cx: &mut Context) {
+        self.shown(cx);
+    }
+
+    fn render(&self, look: Look) -> Vec<Node> {
+        let (days, today) = (days(&self.games, look.facts.daily_rules), look.facts.clock.today());
+        let (streak, longest) = streaks(&days, today);
+        vec![
+            today_card(days.iter().find(|day| day.date == today), look),
+            figures([
+                (look.say(PanelText::Streak), look.number(streak)),
+                (look.say(PanelText::LongestStreak), look.number(longest)),
+                (look.say(PanelText::DaysPlayed), look.number(days.len() as u64)),
+            ]),
+            node("section").with([self.month_heading(look), self.month_grid(&days, look)]),
+            note(look.say(PanelText::CalendarNote)),
+        ]
+    }
+}
+
+impl Calendar {
+    fn next_month(&self) -> Date {
+        self.month.plus_days(31).first_of_month()
+    }
+
+    fn month_heading(&self, look: Look) -> Node {
+        let turn = |name, icon: Icon, label, month: Date| {
+            // Not `disabled`, which would drop the focus.
+            let has_begun = month <= look.facts.clock.today();
+            button("button.square", name)
+                .set("aria-label", look.say(label))
+                .set_if(!has_begun, "aria-disabled", true)
+                .with([icon.draw()])
+                .changes(move |calendar: &mut Self, _| {
+                    if has_begun {
+                        calendar.month = month;
+                    }
+                })
+        };
+        node("div.month").with([
+            turn(
+                "earlier",
+                Icon::Back,
+                PanelText::EarlierMonth,
+                self.month.plus_days(-1).first_of_month(),
+            ),
+            node("h3")
+                .set("aria-live", "polite")
+                .text((look.date)(self.month.utc_ms(), DateStyle::Month)),
+            turn("later", Icon::Forward, PanelText::LaterMonth, self.next_month()),
+        ])
+    }
+
+    /// Always six weeks, so that turning the page moves no control.
+    fn month_grid(&self, days: &[Day], look: Look) -> Node {
+        let monday = self.month.plus_days(-self.month.weekday());
+        let weekday = |offset| {
+            let name = (look.date)(monday.plus_days(offset).utc_ms(), DateStyle::Weekday);
+            node("span.weekday").set("aria-hidden", true).text(name)
+        };
+        let cell = |offset| match monday.plus_days(offset) {
+            date if date.first_of_month() != self.month => node("span"),
+            date => day_button(date, days.iter().find(|day| day.date == date), look),
+        };
+        node("div.days").with((0..7).map(weekday)).with((0..42).map(cell))
+    }
+}
+
+fn day_button(date: Date, day: Option<&Day>, look: Look) -> Node {
+    let (today, name) = (look.facts.clock.today(), (look.date)(date.utc_ms(), DateStyle::Day));
+    let label = day
+        .map_or(name.clone(), |day| look.fill(PanelText::Labelled, &[&name, &result(day, look)]));
+    let button = button("button", date)
+        .set("aria-label", &label)
+        .set("title", label)
+        .set_if(date == today, "aria-current", "date")
+        .flag("disabled", date > today)
+        .with([node("span").text(date.year_month_day().2.to_string())])
+        .does(move |cx| cx.leave(Request::Daily(date)));
+    let Some(day) = day else { return button };
+    let fill = look.palette.tile(day.first.highest_tile().ilog2() as u8);
+    let colours = format!("background:{};color:{}", fill.css(), look.palette.ink(fill).css());
+    let tile = if day.is_done() { day.first.highest_tile().to_string() } else { "…".into() };
+    button.set("style", colours).with([node("small").text(tile)])
+}
+
+fn result(day: &Day, look: Look) -> String {
+    let tile = look.fill(PanelText::HighestTileIs, &[&day.first.highest_tile().to_string()]);
+    let last = if day.is_done() { tile } else { look.say(PanelText::Unfinished).into() };
+    format!("{} · {last}", look.count(PanelText::Points, day.first.score()))
+}
+
+fn today_card(day: Option<&Day>, look: Look) -> Node {
+    let (clock, today) = (look.facts.clock, look.facts.clock.today());
+    let minutes = clock.ms_until_tomorrow().div_ceil(MINUTE_MS);
+    let wait = look
+        .fill(PanelText::NextGameIn, &[&(minutes / 60).to_string(), &(minutes % 60).to_string()]);
+    let play = |selector, label| {
+        button(selector, "daily")
+            .text(look.say(label))
+            .does(move |cx| cx.leave(Request::Daily(today)))
+    };
+    let (line, actions) = match day {
+        None => (
+            look.say(PanelText::DailyIntro).into(),
+            vec![play("button.primary", PanelText::PlayToday)],
+        ),
+        Some(day) if !day.is_done() => {
+            (result(day, look), vec![play("button.primary", PanelText::GoOnToday)])
+        }
+        Some(day) => {
+            let id = day.first.id;
+            let share = button("button.primary", "share").text(look.say(PanelText::ShareResult));
+            (
+                result(day, look),
+                vec![share.does(move |cx| share::open(cx, id)), play("button", PanelText::SeeGame)],
+            )
+        }
+    };
+    node("div.finding").with([
+        node("h3").text((look.date)(today.utc_ms(), DateStyle::Day)),
+        node("p").text(line),
+        note(wait),
+        node("div.actions").with(actions),
+    ])
+}

@@ -1,0 +1,57 @@
+//! Text to share or copy. It stays in view, for where neither is allowed.
+
+use super::{Node, button, node, status};
+use crate::dialogs::{Context, Dialog, Look, News, Task};
+use crate::view::{PanelText, Text};
+
+/// How the sending of a dialog's texts went.
+#[derive(Default)]
+pub struct Offers {
+    /// The id of the last text sent, and whether the clipboard took it.
+    last: Option<(&'static str, Option<bool>)>,
+}
+
+impl Offers {
+    /// The dialog passes on its news.
+    pub fn hear(&mut self, news: &News) {
+        if let (News::Copied(is_copied), Some((_, outcome))) = (news, &mut self.last) {
+            *outcome = Some(*is_copied);
+        }
+    }
+
+    /// The field, its button, and a line for the outcome. `own` finds this in its dialog.
+    pub fn draw<D: Dialog>(
+        &self,
+        id: &'static str,
+        title: &str,
+        text: &str,
+        own: fn(&mut D) -> &mut Self,
+        look: Look,
+    ) -> [Node; 2] {
+        let field = match text.lines().count() {
+            1 => node("input").set("type", "text").set("value", text),
+            rows => node("textarea").set("rows", rows).set("wrap", "off").text(text),
+        };
+        let field = field.set("id", id).set("aria-label", title).flag("readonly", true);
+        let copied = self.last.filter(|(last, _)| *last == id).and_then(|(_, outcome)| outcome);
+        let verb = match copied {
+            Some(true) => look.say(PanelText::Copied),
+            _ if look.has_share_sheet => look.say(Text::Share),
+            _ => look.say(PanelText::Copy),
+        };
+        let send = button("button.primary", format!("send-{id}"))
+            .set("aria-label", look.fill(PanelText::Labelled, &[verb, title]))
+            .text(verb)
+            .changes(move |dialog: &mut D, cx: &mut Context| {
+                own(dialog).last = Some((id, None));
+                cx.start(Task::Send { field: id });
+            });
+        let outcome = match copied {
+            // The button shows it.
+            Some(true) => status(verb, false).flag("data-unseen", true),
+            Some(false) => status(look.say(PanelText::CopyByHand), true),
+            None => status("", false),
+        };
+        [node("div.field").with([field, send]), outcome]
+    }
+}

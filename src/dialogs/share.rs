@@ -1,0 +1,212 @@
+//! The links to a game, and the field that opens somebody else's.
+
+use super::parts::{Offers, button, effort, figures, node, note, section, status};
+use super::{Context, Dialog, Look, News, Node, Trigger, learn};
+use crate::app::contract::{Refusal, Request};
+use crate::app::library::{Library, days, streaks};
+use crate::app::storage::{Detail, Entry};
+use crate::app::{Date, Link, Notice, Rival};
+use crate::engine::{Game, Rules};
+use crate::view::{PanelText, Text, notice_words};
+
+/// Chat programs and some browsers cut a longer link.
+const SAFE_LINK_LENGTH: usize = 2000;
+/// The daily result has a square for each of the last tiles on the way to the goal.
+const SQUARES: u32 = 5;
+
+struct Share {
+    game: Game,
+    /// `None` for somebody else's game, whose undos and hints aren't known.
+    entry: Option<Entry>,
+    /// The streak, if this game is today's part of it.
+    streak: u64,
+    offers: Offers,
+    /// Why the pasted text can't be opened.
+    refusal: Option<Notice>,
+}
+
+pub fn open(cx: &mut Context, id: u64) {
+    match cx.entry(id).and_then(|entry| Some((entry.replay()?, entry))) {
+        Some((game, entry)) => open_with(cx, game, Some(entry)),
+        None => cx.refuse(Refusal::NoSuchGame),
+    }
+}
+
+pub fn open_for_game_on_screen(cx: &mut Context) {
+    open_with(cx, cx.game_on_screen(), cx.facts().game_id.and_then(|id| cx.entry(id)));
+}
+
+fn open_with(cx: &mut Context, game: Game, entry: Option<Entry>) {
+    let today = cx.facts().clock.today();
+    let is_todays =
+        entry.as_ref().is_some_and(|entry| entry.date() == Some(today) && entry.attempt() == 1);
+    let streak = match is_todays {
+        true => streaks(&days(&Library(&cx.store()).entries(), game.rules()), today).0,
+        false => 0,
+    };
+    cx.open(Share { game, entry, streak, offers: Offers::default(), refusal: None });
+}
+
+impl Dialog for Share {
+    fn name(&self) -> &'static str {
+        "share"
+    }
+
+    fn title(&self, look: Look) -> String {
+        look.say(Text::Share).into()
+    }
+
+    fn hear(&mut self, news: News, _: &mut Context) {
+        self.offers.hear(&news);
+    }
+
+    fn render(&self, look: Look) -> Vec<Node> {
+        let daily = self
+            .entry
+            .as_ref()
+            .and_then(|entry| Some(self.daily_result(entry, entry.date()?, look)));
+        let parts = [
+            Some(self.summary(look)),
+            daily,
+            self.challenge(look),
+            self.replay(look),
+            Some(self.paste(look)),
+        ];
+        parts.into_iter().flatten().collect()
+    }
+}
+
+impl Share {
+    fn summary(&self, look: Look) -> Node {
+        let mut counts = vec![
+            (look.say(Text::Score), self.game.score()),
+            (look.say(PanelText::Moves), self.game.move_count()),
+        ];
+        if let Some(notes) = self.entry.as_ref().map(Entry::notes) {
+            counts.push((look.say(PanelText::Undos), notes.undos));
+            counts.push((look.say(PanelText::Hints), notes.hints));
+        }
+        figures(counts.into_iter().map(|(name, count)| (name, look.number(count))))
+    }
+
+    fn offer(
+        &self,
+        id: &'static str,
+        title: &str,
+        explanation: Option<&str>,
+        text: &str,
+        look: Look,
+    ) -> Node {
+        let offer = self.offers.draw(id, title, text, |share: &mut Self| &mut share.offers, look);
+        section(title).with(explanation.map(note)).with(offer)
+    }
+
+    fn daily_result(&self, entry: &Entry, date: Date, look: Look) -> Node {
+        let remarks = [
+            Some(format!("2048 · {}", look.fill(PanelText::DailyOf, &[&date.to_string()]))),
+            (entry.attempt() > 1)
+                .then(|| look.fill(PanelText::RetryNumber, &[&look.number(entry.attempt() - 1)])),
+            entry.details.has(Detail::Late).then(|| look.say(PanelText::PlayedLate).into()),
+            (!entry.notes().ranked).then(|| look.say(PanelText::Autoplay).into()),
+            (self.streak > 1).then(|| format!("🔥{}", self.streak)),
+        ];
+        let (tile, goal) = (entry.highest_tile(), entry.rules().target());
+        let square = |steps_left| if tile >= goal >> steps_left { '🟧' } else { '⬜' };
+        let squares = String::from_iter((0..SQUARES).rev().map(square));
+        let trophy = if tile >= goal { " 🏆" } else { "" };
+        // Any other page's daily game has other rules than a daily link stands for.
+        let link = match entry.rules() == Rules::default() {
+            true => Link::Daily(date),
+            false => Link::Challenge(entry.header.start.clone(), None),
+        };
+        let lines = [
+            Vec::from_iter(remarks.into_iter().flatten()).join(" · "),
+            format!("{squares} {tile}{trophy} · {}", look.count(PanelText::Points, entry.score())),
+            effort(entry, look),
+            look.link(&link.fragment()),
+        ];
+        self.offer("daily-result", look.say(PanelText::DailyResult), None, &lines.join("\n"), look)
+    }
+
+    /// None for a set-up position, which no seed deals.
+    fn challenge(&self, look: Look) -> Option<Node> {
+        let game = Some(&self.game).filter(|game| game.has_dealt_start())?;
+        let opening = Game::new(game.rules(), game.seed().clone());
+        let link =
+            |rival: Option<Rival>| look.link(&Link::Challenge(opening.clone(), rival).fragment());
+        // Only the player's own moves make a result to beat.
+        let notes =
+            self.entry.as_ref().map(Entry::notes).filter(|notes| notes.ranked && game.cursor() > 0);
+        let (text, explanation) = match notes
+            .map(|notes| Rival::playing(game, Some(notes.undos), Some(notes.hints)))
+        {
+            None => (link(None), PanelText::ChallengeNote),
+            Some(rival) => match link(Some(rival.clone())) {
+                whole if whole.len() <= SAFE_LINK_LENGTH => (whole, PanelText::ChallengeWithGame),
+                _ => (
+                    link(Some(Rival { moves: Vec::new(), ..rival })),
+                    PanelText::ChallengeWithResult,
+                ),
+            },
+        };
+        let is_answer =
+            self.entry.as_ref().is_some_and(|entry| entry.details.has(Detail::RivalScore));
+        let title = if is_answer {
+            look.say(PanelText::AnswerChallenge)
+        } else {
+            look.say(Text::Challenge)
+        };
+        Some(self.offer("challenge-link", title, Some(look.say(explanation)), &text, look))
+    }
+
+    /// None until there is something to watch.
+    fn replay(&self, look: Look) -> Option<Node> {
+        let game = Some(&self.game).filter(|game| game.cursor() > 0 || !game.has_dealt_start())?;
+        let text = match look.share_address {
+            Some(_) => look.link(&Link::Replay(game.clone()).fragment()),
+            None => game.to_record(),
+        };
+        let warning = look.fill(PanelText::LongLink, &[&look.number(text.len() as u64)]);
+        let warning = node("p.status").flag("data-problem", true).text(warning);
+        let (title, explanation) =
+            (look.say(PanelText::ThisGame), look.say(PanelText::ThisGameNote));
+        let offer = self.offer("replay-link", title, Some(explanation), &text, look);
+        Some(offer.with((text.len() > SAFE_LINK_LENGTH).then_some(warning)))
+    }
+
+    /// A text area, because a one-line field would join the rows of a pasted position.
+    fn paste(&self, look: Look) -> Node {
+        let field = node("textarea")
+            .set("id", "pasted")
+            .set("rows", 1)
+            .set("wrap", "off")
+            .set("placeholder", look.say(PanelText::PasteAnything))
+            .set("aria-label", look.say(PanelText::PasteAnything))
+            .set("aria-describedby", "paste-problem")
+            .set_if(self.refusal.is_some(), "aria-invalid", true)
+            .set("autocomplete", "off")
+            .set("autocapitalize", "off")
+            .set("spellcheck", false)
+            .set("enterkeyhint", "go")
+            // A form would do this too, but sandboxed frames block forms.
+            .on(Trigger::Keys(&["Enter"]), Self::open_pasted);
+        let open =
+            button("button", "open-link").set("data-field", "pasted").changes(Self::open_pasted);
+        let cause = self.refusal.map(|notice| notice_words(notice, look.language));
+        section(look.say(PanelText::OpenGame)).with([
+            node("div.field").with([field, open.text(look.say(PanelText::Open))]),
+            status(cause.unwrap_or_default(), true).set("id", "paste-problem"),
+        ])
+    }
+
+    fn open_pasted(&mut self, cx: &mut Context) {
+        let text = cx.input.value.clone();
+        let link = Link::parse(&text, cx.facts().clock.today());
+        self.refusal = link.as_ref().err().copied();
+        match link {
+            Ok(Link::Position(grid)) => learn::study(cx, Some(grid)),
+            Ok(_) => cx.leave(Request::OpenLink(text)),
+            Err(_) => {}
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use super::parts::{board, figures, node, note, rule_sets, section, sizes, trend};
+use super::{Context, Dialog, Look, Node};
+use crate::app::library::{Library, Statistics};
+use crate::app::storage::{Entry, MILESTONES};
+use crate::engine::{RuleSet, Rules};
+use crate::view::{PanelText, Text, duration};
+
+struct StatisticsDialog {
+    games: Vec<Entry>,
+    shown: Statistics,
+}
+
+/// It starts at the size and rule set of the game on screen.
+pub fn open(cx: &mut Context) {
+    let (store, rules) = (cx.store(), cx.facts().rules);
+    let games = Library(&store).entries();
+    let shown = Statistics::new(&store, &games, usual_rules(rules.set(), rules.size()));
+    cx.open(StatisticsDialog { games, shown });
+}
+
+fn usual_rules(set: RuleSet, size: usize) -> Rules {
+    Rules::new(set, size).expect("only real sizes are on offer")
+}
+
+impl Dialog for StatisticsDialog {
+    fn name(&self) -> &'static str {
+        "statistics"
+    }
+
+    fn title(&self, look: Look) -> String {
+        look.say(PanelText::Statistics).into()
+    }
+
+    fn render(&self, look: Look) -> Vec<Node> {
+        let (shown, rules) = (&self.shown, self.shown.rules);
+        let compare = |radio: Node, rules: Rules| {
+            radio.changes(move |own: &mut Self, cx| {
+                own.shown = Statistics::new(&cx.store(), &own.games, rules)
+            })
+        };
+        let mean = shown.mean_score().map_or("–".into(), |mean| look.number(mean));
+        let mut content = vec![
+            sizes(rules, false, |radio, size| compare(radio, usual_rules(rules.set(), size)), look),
+            rule_sets(
+                rules,
+                false,
+                |radio, set| compare(radio, usual_rules(set, rules.size())),
+                look,
+            ),
+            figures([
+                (look.say(PanelText::Games), look.number(shown.outcomes.len() as u64)),
+                (look.say(PanelText::Wins), look.number(shown.wins() as u64)),
+                (look.say(Text::Best), look.number(shown.best)),
+                (look.say(PanelText::MeanScore), mean),
+            ]),
+            note(what_counts(shown, look)),
+        ];
+        if shown.outcomes.is_empty() {
+            content.push(node("p.empty").text(look.say(PanelText::NoStatistics)));
+        }
+        let sections =
+            [scores(shown, look), accuracy(shown, look), times(shown, look), tiles(shown, look)];
+        content.extend(sections.into_iter().flatten());
+        content
+    }
+}
+
+fn what_counts(statistics: &Statistics, look: Look) -> String {
+    let rule = look.fill(PanelText::WhatCounts, &[&statistics.rules.target().to_string()]);
+    match statistics.unlisted as u64 {
+        0 => rule,
+        count => look.fill(PanelText::Sentences, &[&rule, &look.count(PanelText::Unlisted, count)]),
+    }
+}
+
+fn scores(statistics: &Statistics, look: Look) -> Option<Node> {
+    let scores = Vec::from_iter(statistics.outcomes.iter().map(|outcome| outcome.score));
+    let chart = (scores.len() > 1).then(|| trend(&scores, &|score| look.number(score), look))?;
+    Some(section(look.say(PanelText::ScoreOverTime)).with([chart]))
+}
+
+fn accuracy(statistics: &Statistics, look: Look) -> Option<Node> {
+    let percent = |tenths: u64| look.percent((tenths + 5) / 10);
+    let content = match statistics.accuracies[..] {
+        [] if statistics.outcomes.is_empty() => return None,
+        [] => note(look.say(PanelText::NoAccuracy)),
+        [only] => note(look.fill(PanelText::OneAccuracy, &[&percent(only)])),
+        _ => trend(&statistics.accuracies, &percent, look),
+    };
+    Some(section(look.say(PanelText::AccuracyOverTime)).with([content]))
+}
+
+fn times(statistics: &Statistics, look: Look) -> Option<Node> {
+    let tiles = MILESTONES.map(|(tile, _)| tile.to_string());
+    let time = |tenths: Option<u64>| tenths.map_or("–".into(), |tenths| duration(tenths / 10));
+    statistics.fastest.iter().any(Option::is_some).then(|| {
+        section(look.say(PanelText::FastestTimes)).with([
+            figures(tiles.iter().map(String::as_str).zip(statistics.fastest.map(time))),
+            note(look.say(PanelText::FastestNote)),
+        ])
+    })
+}
+
+/// A table, so that the chart is its own text equivalent.
+fn tiles(statistics: &Statistics, look: Look) -> Option<Node> {
+    let tiles = statistics.highest_tiles();
+    let most = tiles.iter().map(|&(_, games)| games).max()?;
+    let row = |&(exponent, games): &(u8, u64)| {
+        let length = format!("--share:{}", (games * 100).div_ceil(most));
+        let bar = node("span.bar").set("style", length).flag("hidden", games == 0);
+        let count = node("span").text(look.count(PanelText::GameCount, games));
+        node("tr").with([
+            node("th").set("scope", "row").with([board::tile(exponent, look.palette)]),
+            node("td").with([bar, count]),
+        ])
+    };
+    let table = node("table.bars").set("aria-label", look.say(PanelText::HighestTile));
+    Some(
+        section(look.say(PanelText::HighestTile))
+            .with([table.with([node("tbody").with(tiles.iter().rev().map(row))])]),
+    )
+}

@@ -1,0 +1,147 @@
+//! One element's dialogs: leads DOM events to their handlers, and carries out the tasks.
+//!
+//! The bridge holds back the host's events during each call, so none comes back in while it runs.
+
+use std::rc::Rc;
+
+use game2048::app::backup::{BackupError, MAX_BACKUP_BYTES};
+use game2048::app::{CoachFailure, contract};
+use game2048::coach::exchange::Answer;
+use game2048::dialogs::{Dialogs, Input, Look, News, Port, Task, Trigger};
+use game2048::view::{Palette, PanelText};
+use game2048::web::dom;
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+use crate::bridge::Bridge;
+use crate::pages::Pages;
+
+/// Internal: the inside of one element's dialogs and screens.
+#[wasm_bindgen]
+pub struct Panels {
+    bridge: Bridge,
+    dialogs: Dialogs,
+    pages: Pages,
+}
+
+#[wasm_bindgen]
+impl Panels {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bridge: Bridge) -> Self {
+        // The message of a crash must be ready before anything can crash.
+        dom::translate::<PanelText>(&bridge.dialog(), bridge.language());
+        let part = |id| bridge.part(id).expect("the markup has it");
+        let pages = Pages::new(bridge.dialog(), part("screen"), part("overlay"));
+        Self { dialogs: Dialogs::new(Rc::new(bridge.core())), pages, bridge }
+    }
+
+    /// Takes an encoded [`contract::Message`].
+    pub fn receive(&mut self, message: &[u8]) {
+        let tasks = self.dialogs.receive(contract::decode(message));
+        self.finish(tasks);
+    }
+
+    /// The browser has closed the modal dialog.
+    pub fn dismiss(&mut self) {
+        let tasks = self.dialogs.dismiss();
+        self.finish(tasks);
+    }
+
+    /// Takes up a change of theme or language.
+    pub fn refresh(&mut self) {
+        dom::translate::<PanelText>(&self.bridge.dialog(), self.bridge.language());
+        self.finish(Vec::new());
+    }
+
+    /// Takes a `click`, `change`, `input` or `keydown`. True if a control has handled it.
+    pub fn handle(&mut self, event: &web_sys::Event) -> bool {
+        let kind = event.type_();
+        let key = if kind == "keydown" {
+            event.unchecked_ref::<KeyboardEvent>().key()
+        } else {
+            String::new()
+        };
+        let is_for = |trigger| match trigger {
+            Trigger::Click => kind == "click",
+            Trigger::Change => kind == "change",
+            Trigger::Input => kind == "input",
+            Trigger::Keys(keys) => keys.contains(&key.as_str()),
+        };
+        let target = event.target().map(JsCast::unchecked_into);
+        let Some((handler, control)) = target.and_then(|target| self.pages.press(target, &is_for))
+        else {
+            return false;
+        };
+        let field = control.get_attribute("data-field").and_then(|id| self.bridge.part(&id));
+        let value = Reflect::get(field.as_ref().unwrap_or(&control), &"value".into());
+        let value = value.ok().and_then(|value| value.as_string()).unwrap_or_default();
+        let tasks = self.dialogs.press(&handler, Input { value, key });
+        self.finish(tasks);
+        true
+    }
+
+    pub fn woke(&mut self, serial: u32) {
+        self.hear(serial, News::Woke);
+    }
+
+    pub fn copied(&mut self, serial: u32, is_copied: bool) {
+        self.hear(serial, News::Copied(is_copied));
+    }
+
+    #[wasm_bindgen(js_name = fileRead)]
+    pub fn file_read(&mut self, serial: u32, text: String) {
+        self.hear(serial, News::File(Ok(text)));
+    }
+
+    #[wasm_bindgen(js_name = fileRefused)]
+    pub fn file_refused(&mut self, serial: u32, is_too_large: bool) {
+        let cause = if is_too_large { BackupError::TooLarge } else { BackupError::Unreadable };
+        self.hear(serial, News::File(Err(cause)));
+    }
+
+    pub fn answered(&mut self, serial: u32, answer: &[u8]) {
+        self.hear(serial, News::Answer(Answer::decode(answer).or(Err(CoachFailure::Unsupported))));
+    }
+
+    #[wasm_bindgen(js_name = coachFailed)]
+    pub fn coach_failed(&mut self, serial: u32, code: &str) {
+        self.hear(serial, News::Answer(Err(CoachFailure::from_code(code))));
+    }
+}
+
+impl Panels {
+    fn hear(&mut self, serial: u32, news: News) {
+        let tasks = self.dialogs.hear(serial, news);
+        self.finish(tasks);
+    }
+
+    fn finish(&mut self, tasks: Vec<(u32, Task)>) {
+        let (bridge, share_address) = (&self.bridge, self.bridge.share_address());
+        self.pages.show(self.dialogs.render(Look {
+            facts: &bridge.core().facts(),
+            language: bridge.language(),
+            palette: Palette::of(bridge.theme()),
+            date: &|time, style| bridge.date(time, style),
+            share_address: share_address.as_deref(),
+            has_share_sheet: bridge.has_share_sheet(),
+        }));
+        let field = |id: &str| -> Element { bridge.part(id).expect("the dialog has rendered it") };
+        if !self.pages.is_open() {
+            bridge.rest();
+        }
+        for (serial, task) in tasks {
+            match task {
+                Task::Ask(question) => bridge.ask(serial, question.encode()),
+                Task::Wake { after_ms } => bridge.wake(serial, after_ms),
+                Task::Send { field: id } => bridge.send(serial, &field(id)),
+                Task::Download { name, text } => bridge.download(&name, &text),
+                Task::ChooseFile { field: id } => field(id).unchecked_ref::<HtmlElement>().click(),
+                Task::ReadFile { field: id } => {
+                    bridge.read_file(serial, &field(id), MAX_BACKUP_BYTES)
+                }
+                Task::Focus(id) => bridge.part(&id).iter().for_each(dom::focus),
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use game2048::app::{DailyGame, Event, Mode, Notice};
+use game2048::input::Command;
+
+use super::{ADDRESS, Window};
+use crate::backup::{export, import};
+use crate::tab::*;
+
+fn finish_today(tab: &mut Tab) {
+    tab.press(Command::Daily);
+    tab.play_to_the_end();
+}
+
+fn next_day() {
+    wait(DAY_MS as u64);
+}
+
+fn shared_text(window: &Window) -> Vec<String> {
+    window.having("id", "daily-result")[0].text.lines().map(String::from).collect()
+}
+
+#[test]
+fn today_is_done_once_its_first_attempt_ends_and_in_every_tab() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory);
+    tab.press(Command::Daily);
+    tab.play(3);
+    assert!(!tab.is_today_done());
+    tab.play_to_the_end();
+    assert!(tab.is_today_done() && reopened(&memory).is_today_done());
+
+    let mut other_device = Window::new(Tab::fresh(""));
+    other_device.import(&export(&memory));
+    assert!(other_device.tab().is_today_done());
+    next_day();
+    assert!(!reopened(&memory).is_today_done());
+}
+
+#[test]
+fn the_next_day_names_the_old_game_and_play_again_never_deals_yesterday_by_surprise() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory);
+    finish_today(&mut tab);
+    next_day();
+    assert_eq!(reopened(&memory).daily(), Some(DailyGame { date: date(TODAY), is_old: true }));
+    tab.press(Command::PlayAgain);
+    assert_eq!(tab.daily(), Some(DailyGame { date: date("2027-01-16"), is_old: false }));
+}
+
+#[test]
+fn a_retry_is_labelled_and_never_replaces_the_first_attempt() {
+    let mut tab = Tab::fresh("");
+    tab.press(Command::Daily);
+    tab.repeat(Command::NewGame, 2);
+    assert_eq!(tab.summary().attempt, 1, "no move, so no attempt");
+    tab.play(4);
+    let first = format!("{} points", tab.game().score());
+    tab.repeat(Command::NewGame, 2);
+    tab.play_to_the_end();
+    assert_eq!(tab.summary().attempt, 2);
+
+    let mut window = Window::at(tab, &["share"]);
+    assert_eq!(shared_text(&window)[0], "2048 · Daily 2027-01-15 · Retry 1");
+    window.go(&["calendar"]);
+    window.assert_says(&first);
+    window.press("share");
+    assert_eq!(shared_text(&window)[0], "2048 · Daily 2027-01-15");
+}
+
+#[test]
+fn the_streak_counts_days_played_on_their_day_and_a_past_day_does_not_mend_it() {
+    let memory = Memory::default();
+    let mut window = Window::new(Tab::open(&memory));
+    for plays in [true, true, true, false, true, true] {
+        if plays {
+            finish_today(&mut window.tab());
+        }
+        next_day();
+    }
+    window.go(&["calendar"]);
+    window.assert_says("Streak|2|Longest|3|Days|5");
+    window.assert_says("Next game in 12 h 0 min");
+    assert!(window.having("value", "2027-01-22")[0].attribute("disabled").is_some());
+
+    window.press("2027-01-18");
+    window.tab().play_to_the_end();
+    window.go(&["share"]);
+    assert_eq!(shared_text(&window)[0], "2048 · Daily 2027-01-18 · Played late");
+    next_day();
+    let elsewhere = Memory::default();
+    import(&elsewhere, &export(&memory));
+    Window::at(Tab::open(&elsewhere), &["calendar"]).assert_says("Streak|0|Longest|3|Days|6");
+}
+
+#[test]
+fn the_shared_text_is_four_short_lines_whose_link_opens_that_days_game() {
+    let mut tab = Tab::fresh("");
+    finish_today(&mut tab);
+    next_day();
+    tab.send(daily("2027-01-16"));
+    tab.play_to_the_end();
+    let (game, lines) = (tab.game().clone(), shared_text(&Window::at(tab, &["share"])));
+    assert_eq!(lines[0], "2048 · Daily 2027-01-16 · 🔥2");
+    assert!(lines[1].contains(&format!("⬜ {} · ", game.grid().highest())), "{}", lines[1]);
+    assert_eq!(lines[2], format!("{} moves · 0:00 · 0 undos · 0 hints", game.move_count()));
+    assert_eq!(lines[3..], [format!("{ADDRESS}#daily=2027-01-16")]);
+
+    let mut friend = Tab::fresh("");
+    friend.send(Event::OpenLink(&lines.join("\n")));
+    assert_eq!((friend.mode(), friend.game().seed()), (Mode::Daily, game.seed()));
+    friend.send(Event::OpenLink("#daily=2027-01-18"));
+    assert_eq!((friend.notice(), friend.game().seed()), (Some(Notice::DayToCome), game.seed()));
+}

@@ -1,0 +1,1 @@
+//! Reviews, lessons, exercises and the study board.
