@@ -39,7 +39,7 @@ pub use praise::Praise;
 use serde::{Deserialize, Serialize};
 
 use super::exchange::{Answer, ExchangeError, Question};
-use super::judge::{Grade, Reason, Verdict, corners_with_biggest};
+use super::judge::{Grade, Merit, Reason, Verdict, corners_with_biggest};
 use crate::engine::{Direction, Game, Turn};
 
 /// [`Appraising::new`] covers the last so many moves of a longer game.
@@ -82,6 +82,10 @@ pub struct AppraisedMove {
     pub reason: Option<Reason>,
     /// The tiles that the reason concerns, on the board before the move.
     pub cells: u64,
+    /// What it achieves if it is good, or else what the best move achieves.
+    pub merit: Option<Merit>,
+    /// The tiles that the merit concerns.
+    pub merit_cells: u64,
     /// The game's curve: the [standing](super::judge::Judgement::standing) after the move.
     pub standing: f32,
     /// Whether another direction moved too.
@@ -109,7 +113,7 @@ pub struct JudgedTurn {
     pub luck: TileLuck,
 }
 
-/// An appraisal in progress. It holds a copy of the game, and 48 bytes for each move.
+/// An appraisal in progress. It holds a copy of the game, and 56 bytes for each move.
 pub struct Appraising {
     game: Game,
     first: usize,
@@ -195,6 +199,7 @@ impl AppraisedMove {
         let others = verdict.legal().filter(|&(direction, _)| direction != played);
         let margin = others.map(|(_, other)| other.loss).reduce(f32::min);
         let losses = || verdict.legal().map(|(_, it)| it.loss);
+        let model = if judgement.grade.is_good() { judgement } else { verdict.of(verdict.best?)? };
         Some(Self {
             played,
             best: if judgement.grade == Grade::Best { played } else { verdict.best? },
@@ -202,6 +207,8 @@ impl AppraisedMove {
             loss: judgement.loss,
             reason: judgement.reason,
             cells: judgement.reason.map_or(0, |_| judgement.cells),
+            merit: model.merit,
+            merit_cells: model.cells,
             standing: judgement.standing,
             had_choice: margin.is_some(),
             has_clear_answer: verdict.has_clear_answer(),

@@ -25,6 +25,7 @@ pub trait Port: Items {
 /// What the dialogs need the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
+    /// Replaces any earlier question, whose answer is then dropped.
     Ask(Question),
     Wake {
         after_ms: u32,
@@ -122,6 +123,11 @@ impl Context {
     /// Has the game store all that `edit` writes.
     pub fn write(&mut self, edit: impl FnOnce(&Store)) -> bool {
         self.request(Request::Store(self.draft(edit).0))
+    }
+
+    /// The same for what the player didn't ask to keep, and needn't hear has found no room.
+    pub fn write_quietly(&self, edit: impl FnOnce(&Store)) {
+        let _ = self.port.request(Request::Store(self.draft(edit).0));
     }
 
     /// True if the game did it. If not, the dialog says why.

@@ -28,6 +28,7 @@ export class Bridge {
   /** The parts of the game's markup that screens fill. */
   #stage;
   #timer = 0;
+  #questions = 0;
   #isBusy = false;
   /** @type {Panels | undefined} */
   #panels;
@@ -199,15 +200,16 @@ export class Bridge {
     reader.readAsText(file);
   }
 
-  /** @param {number} serial @param {Uint8Array} question */
+  /** Only the last question gets its answer. @param {number} serial @param {Uint8Array} question */
   async ask(serial, question) {
+    const ticket = ++this.#questions;
     try {
       const answer = await (await this.#host.coach()).exchange(question);
-      this.#call((panels) => panels.answered(serial, answer));
+      this.#call((panels) => ticket === this.#questions && panels.answered(serial, answer));
     } catch (error) {
       this.#host.closeCoach();
       const { code = 'unsupported' } = /** @type {{ code?: FailureCode }} */ (error);
-      this.#call((panels) => panels.coachFailed(serial, code));
+      this.#call((panels) => ticket === this.#questions && panels.coachFailed(serial, code));
     }
   }
 }

@@ -1,5 +1,12 @@
 //! Reviews, lessons, exercises and the study board.
 
+mod exercise;
+mod graded;
+mod opinion;
+mod sequel;
+mod widgets;
+mod words;
+
 use super::Context;
 use crate::engine::{Game, Grid};
 

@@ -1,8 +1,8 @@
 //! The backup file: format 1 as a release wrote it, and what happens to files on their way.
 
+use game2048::app::Mode;
 use game2048::app::backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 use game2048::app::storage::Theme;
-use game2048::app::Mode;
 use game2048::engine::codec::checksum;
 
 use crate::backup::{export, import};

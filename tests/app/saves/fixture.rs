@@ -1,7 +1,7 @@
 //! Storage format 1, as a release wrote it. Every later release must open it the same.
 
-use game2048::app::storage::{Speed, Theme};
 use game2048::app::Mode;
+use game2048::app::storage::{Speed, Theme};
 use game2048::engine::Status;
 
 use crate::boards::grid;

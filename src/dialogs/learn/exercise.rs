@@ -1,0 +1,197 @@
+//! "Find a good move", on the real board. A good one is accepted and explained; a poor one shows
+//! what it may lead to, and is taken back. Lessons and the player's own mistakes are rows of these.
+
+use super::graded::GradedMove;
+use super::opinion::Opinion;
+use super::sequel::{self, Scene};
+use super::{widgets, words};
+use crate::app::Animation;
+use crate::app::contract::Stage;
+use crate::dialogs::parts::{button, node};
+use crate::dialogs::{Context, Dialog, Look, News, Node, Task};
+use crate::engine::{Direction, Grid, Rules};
+use crate::input::Command;
+use crate::view::PanelText;
+
+/// How long a poor move stays on the board before the move that it forces, and before it is undone.
+const BEFORE_FORCED_MS: u32 = 1200;
+const BEFORE_UNDO_MS: u32 = 2200;
+const ACTION_ID: &str = "exercise-action";
+
+pub struct Exercise {
+    opinion: Opinion,
+    /// A move that was made before the verdict came.
+    waiting: Option<Direction>,
+    /// The last move tried.
+    attempt: Option<GradedMove>,
+    /// What the board shows in place of the position.
+    scene: Option<Scene>,
+    /// Whether the answer has been asked for since the last attempt.
+    shows_answer: bool,
+    is_unaided: bool,
+}
+
+impl Exercise {
+    pub fn new(grid: Grid, rules: Rules) -> Self {
+        Self {
+            opinion: Opinion::new(grid, rules),
+            waiting: None,
+            attempt: None,
+            scene: None,
+            shows_answer: false,
+            is_unaided: true,
+        }
+    }
+
+    /// Call it for a new exercise, and whenever its dialog comes to the front.
+    pub fn shown(&mut self, cx: &mut Context) {
+        self.scene = self.scene.filter(|_| self.is_solved());
+        self.opinion.ask(cx);
+        cx.animate(Animation::Deal);
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.attempt.is_some_and(|attempt| attempt.grade.is_good())
+    }
+
+    /// Whether no poor move has been tried, and the answer hasn't been shown.
+    pub fn is_unaided(&self) -> bool {
+        self.is_unaided
+    }
+
+    pub fn hear(&mut self, news: News, cx: &mut Context) {
+        self.opinion.hear(&news);
+        match news {
+            _ if self.is_solved() => {}
+            News::Answer(Ok(_)) => {
+                if let Some(direction) = self.waiting.take() {
+                    self.try_move(direction, cx);
+                }
+            }
+            News::Woke => self.go_on(cx),
+            // A move made now would be meant for a board that is about to go.
+            News::Command(Command::Move(_) | Command::Undo) if self.scene.is_some() => {
+                self.take_back(cx);
+            }
+            News::Command(Command::Move(direction)) => self.try_move(direction, cx),
+            News::Command(Command::Hint) => self.show_answer(cx),
+            _ => {}
+        }
+    }
+
+    fn try_move(&mut self, direction: Direction, cx: &mut Context) {
+        if !self.opinion.grid.can_move(direction) {
+            return cx.animate(Animation::Blocked(direction));
+        }
+        let Some(attempt) = self.opinion.of(direction) else {
+            self.waiting = Some(direction);
+            return;
+        };
+        (self.attempt, self.shows_answer) = (Some(attempt), false);
+        self.play(sequel::opening(&attempt), cx);
+        if attempt.grade.is_good() {
+            return cx.start(Task::Focus(ACTION_ID.into()));
+        }
+        self.is_unaided = false;
+        let is_forcing = sequel::forced(&attempt).is_some();
+        cx.start(Task::Wake {
+            after_ms: if is_forcing { BEFORE_FORCED_MS } else { BEFORE_UNDO_MS },
+        });
+    }
+
+    fn play(&mut self, scene: Scene, cx: &mut Context) {
+        self.scene = Some(scene);
+        cx.animate(Animation::Move(scene.turn));
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        let forced = self.attempt.as_ref().and_then(sequel::forced);
+        match forced.filter(|forced| self.scene.is_some_and(|scene| scene != *forced)) {
+            Some(forced) => {
+                self.play(forced, cx);
+                cx.start(Task::Wake { after_ms: BEFORE_UNDO_MS });
+            }
+            None => self.take_back(cx),
+        }
+    }
+
+    fn take_back(&mut self, cx: &mut Context) {
+        if let Some(Scene { turn, .. }) = self.scene.take() {
+            let is_one_move = turn.before == self.opinion.grid;
+            cx.animate(if is_one_move { Animation::Undo(turn) } else { Animation::Deal });
+        }
+    }
+
+    fn show_answer(&mut self, cx: &mut Context) {
+        self.take_back(cx);
+        (self.shows_answer, self.is_unaided) = (true, false);
+        cx.start(Task::Focus("board".into()));
+    }
+
+    /// The move that the text is about.
+    fn subject(&self) -> Option<GradedMove> {
+        if self.shows_answer { self.opinion.best() } else { self.attempt }
+    }
+
+    pub fn stage(&self) -> Stage {
+        let marks = self.subject().map_or(0, |subject| subject.cells);
+        match self.scene {
+            Some(scene) => Stage { grid: scene.grid(), arrow: None, marks: scene.marks },
+            None => Stage { grid: self.opinion.grid, arrow: None, marks },
+        }
+    }
+
+    pub fn overlay(&self, _look: Look) -> Vec<Node> {
+        widgets::compass(&self.subject())
+    }
+
+    /// `task` says what to look for. `next` is the button that leads on, once it is solved. `own`
+    /// finds this exercise in its dialog.
+    pub fn render<D: Dialog>(
+        &self,
+        task: &str,
+        next: Node,
+        own: fn(&mut D) -> &mut Self,
+        look: Look,
+    ) -> Vec<Node> {
+        if let Some(failure) = self.opinion.failure {
+            let retry = move |dialog: &mut D, cx: &mut Context| own(dialog).opinion.ask(cx);
+            return vec![widgets::failure(failure, retry, look)];
+        }
+        let prompt = look.say(match self.subject() {
+            None if self.waiting.is_some() || self.shows_answer => PanelText::CoachThinking,
+            None => PanelText::ExerciseMove,
+            Some(_) if self.shows_answer => PanelText::ExercisePlayIt,
+            Some(_) if self.is_solved() => PanelText::ExerciseSolved,
+            Some(_) => PanelText::ExerciseTryAgain,
+        });
+        let message = match self.subject() {
+            Some(it) => {
+                let title = words::direction(it.direction, look);
+                widgets::graded_move(node("div.move"), title, &it, look)
+            }
+            None => node("div.task").text(task),
+        };
+        let action = match self.is_solved() {
+            true => next,
+            false => button("button", "show-answer")
+                .text(look.say(PanelText::ShowAnswer))
+                .changes(move |dialog: &mut D, cx| own(dialog).show_answer(cx)),
+        };
+        let feedback = node("div.feedback").set("role", "status");
+        vec![
+            feedback.with([message, node("p.note").text(prompt)]),
+            node("div.actions.pinned").with([action.set("id", ACTION_ID)]),
+        ]
+    }
+}
+
+/// Such as "Position 2 of 4", with a pip for each. `done` of them lie behind.
+pub fn steps(done: usize, total: usize, look: Look) -> Node {
+    let [current, all] = [(done + 1).min(total), total].map(|count| look.number(count as u64));
+    let pip = |index| node("i").flag("data-reached", index <= done);
+    node("div.steps").with([
+        node("span").text(look.fill(PanelText::ExerciseStep, &[&current, &all])),
+        node("span.pips").set("aria-hidden", true).with((0..total).map(pip)),
+    ])
+}
