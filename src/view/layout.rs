@@ -22,13 +22,6 @@ impl Square {
         let between = |from: i32, to: i32| from + ((to - from) as f32 * progress) as i32;
         Self { x: between(self.x, goal.x), y: between(self.y, goal.y), ..self }
     }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        let meet = |start: i32, other_start: i32| {
-            start < other_start + other.side && other_start < start + self.side
-        };
-        meet(self.x, other.x) && meet(self.y, other.y)
-    }
 }
 
 /// Where the cells are. Everything lies on whole device pixels, which keeps edges sharp.
@@ -55,10 +48,5 @@ impl Layout {
     pub fn cell(&self, cell: Cell) -> Square {
         let place = |index: usize| self.margin + index as i32 * (self.tile + self.gap);
         Square { x: place(cell.col), y: place(cell.row), side: self.tile }
-    }
-
-    /// The corner radius of a tile of this side.
-    pub fn radius(side: i32) -> f64 {
-        f64::from(side) / 14.0
     }
 }

@@ -1,7 +1,9 @@
 //! What a session looks and sounds like, as plain data for `web` to put on the page.
 
+mod celebration;
 mod chrome;
 mod colour;
+mod damage;
 mod language;
 mod layout;
 mod numeral;
@@ -14,6 +16,8 @@ mod words;
 pub use chrome::{Binding, bindings};
 pub use colour::Rgb;
 pub use language::{Language, PanelText, Phrase, Text};
+pub use celebration::Confetto;
+pub use damage::{Area, Damage};
 pub use layout::{Layout, Square};
 pub use numeral::Numeral;
 pub use palette::Palette;

@@ -1,7 +1,5 @@
-use crate::engine::codec::decimal;
-
 /// The share of a tile's width that a numeral may take.
-const WIDTH_SHARE: f64 = 0.82;
+const WIDTH_SHARE: f64 = 0.8;
 /// A bold digit's width in ems, in the common system fonts.
 const DIGIT_WIDTH: f64 = 0.64;
 const LARGEST_SCALE: f64 = 0.5;
@@ -19,16 +17,14 @@ pub struct Numeral {
 impl Numeral {
     /// The numeral of the tile 2^`exponent`, shortened (`128K`) if it would be too small to read.
     pub fn new(exponent: u8, tile_css_px: f64) -> Self {
-        let whole = Self::fitting(decimal(1 << (exponent % 64)));
+        let whole = Self::fitting((1u64 << (exponent % 64)).to_string());
         let is_readable = whole.text.len() <= MOST_DIGITS
             && whole.scale * tile_css_px >= SMALLEST_READABLE_CSS_PX;
         if is_readable || exponent < 10 {
             return whole;
         }
         let unit = b"KMGTPE"[usize::from(exponent / 10 - 1) % 6];
-        let mut text = decimal(1 << (exponent % 10));
-        text.push(unit.into());
-        Self::fitting(text)
+        Self::fitting(format!("{}{}", 1 << (exponent % 10), char::from(unit)))
     }
 
     fn fitting(text: String) -> Self {

@@ -27,28 +27,51 @@ const STONE: Ramp = [
     Rgb(60, 58, 50),
 ];
 
-/// The light theme is the stone theme's ramp, with a 128 that differs from the 8.
-const LIGHT_128: Rgb = Rgb(240, 168, 32);
+/// From 64 on it goes round the colour wheel, and keeps gold for 2048.
+const LIGHT: Ramp = [
+    Rgb(238, 228, 218),
+    Rgb(237, 224, 200),
+    Rgb(242, 177, 121),
+    Rgb(245, 149, 99),
+    Rgb(246, 124, 95),
+    Rgb(246, 94, 59),
+    Rgb(194, 54, 96),
+    Rgb(138, 82, 170),
+    Rgb(58, 108, 184),
+    Rgb(20, 124, 120),
+    Rgb(255, 198, 41),
+    Rgb(66, 116, 48),
+    Rgb(44, 52, 108),
+    Rgb(112, 34, 74),
+    Rgb(58, 54, 48),
+    Rgb(132, 204, 232),
+    Rgb(186, 220, 110),
+];
 
 const DARK: Ramp = [
     Rgb(92, 84, 77),
     Rgb(122, 103, 76),
-    Rgb(226, 165, 108),
-    Rgb(232, 136, 84),
-    Rgb(190, 72, 52),
-    Rgb(156, 40, 36),
-    Rgb(228, 160, 36),
-    Rgb(240, 208, 100),
-    Rgb(204, 36, 112),
-    Rgb(138, 28, 92),
-    Rgb(255, 120, 200),
-    Rgb(128, 72, 204),
-    Rgb(68, 78, 190),
-    Rgb(96, 174, 246),
-    Rgb(56, 196, 188),
-    Rgb(126, 204, 108),
-    Rgb(244, 240, 232),
+    Rgb(226, 172, 118),
+    Rgb(230, 134, 78),
+    Rgb(188, 74, 50),
+    Rgb(150, 40, 36),
+    Rgb(184, 54, 118),
+    Rgb(124, 78, 176),
+    Rgb(52, 102, 184),
+    Rgb(16, 120, 116),
+    Rgb(255, 200, 56),
+    Rgb(112, 184, 96),
+    Rgb(150, 170, 250),
+    Rgb(244, 156, 196),
+    Rgb(240, 236, 228),
+    Rgb(96, 208, 224),
+    Rgb(196, 220, 96),
 ];
+
+/// The lightness, in hundredths, of the tiles from 2 to 1024 that come from an accent colour.
+const ACCENT_ON_LIGHT: [u8; 10] = [93, 85, 75, 64, 53, 43, 34, 26, 19, 12];
+const ACCENT_ON_DARK: [u8; 10] = [20, 26, 33, 40, 48, 57, 66, 75, 84, 93];
+const USUAL_GOAL: u8 = 11;
 
 /// Light and dark by turns, so that neighbouring values differ to any kind of colour vision.
 const CONTRAST: Ramp = [
@@ -79,6 +102,8 @@ pub struct Palette {
     pub cell: Rgb,
     /// A line around each tile.
     pub outline: Option<Rgb>,
+    /// A host's colour, from which all tiles then take theirs.
+    pub accent: Option<Rgb>,
 }
 
 impl Palette {
@@ -90,15 +115,24 @@ impl Palette {
             Theme::Dark => (Rgb(44, 40, 37), Rgb(58, 53, 49)),
             Theme::Contrast => (Rgb(104, 104, 104), Rgb::BLACK),
         };
-        Self { theme, board, cell, outline: (theme == Theme::Contrast).then_some(Rgb::WHITE) }
+        let outline = (theme == Theme::Contrast).then_some(Rgb::WHITE);
+        Self { theme, board, cell, outline, accent: None }
+    }
+
+    /// Whether the goal tile is drawn as a prize. The other themes keep to flat colours.
+    pub fn adorns_goal(&self) -> bool {
+        matches!(self.theme, Theme::Auto | Theme::Light | Theme::Dark)
     }
 
     /// The colour of the tile 2^`exponent`.
     pub fn tile(&self, exponent: u8) -> Rgb {
+        if let Some(accent) = self.accent {
+            return self.accented(accent, exponent);
+        }
         let ramp = match self.theme {
             Theme::Prism => return prism(exponent),
-            Theme::Auto | Theme::Light if exponent == 7 => return LIGHT_128,
-            Theme::Auto | Theme::Light | Theme::Stone => &STONE,
+            Theme::Auto | Theme::Light => &LIGHT,
+            Theme::Stone => &STONE,
             Theme::Dark => &DARK,
             Theme::Contrast => &CONTRAST,
         };
@@ -107,6 +141,23 @@ impl Palette {
         ramp[index
             .checked_sub(first_repeated)
             .map_or(index, |over| first_repeated + over % REPEATED)]
+    }
+
+    /// 2048 is the accent itself. Smaller tiles are its shades, and larger ones a nearby hue's.
+    fn accented(&self, accent: Rgb, exponent: u8) -> Rgb {
+        let is_dark = matches!(self.theme, Theme::Dark | Theme::Contrast);
+        let steps = if is_dark { ACCENT_ON_DARK } else { ACCENT_ON_LIGHT };
+        let lightness = |step: u8| f32::from(steps[usize::from(step)]) / 100.0;
+        match exponent {
+            USUAL_GOAL => accent,
+            ..USUAL_GOAL => {
+                let lightness = lightness(exponent.saturating_sub(1));
+                // The commonest tiles stay quiet.
+                let grey = Rgb::WHITE.with_lightness(lightness);
+                accent.with_lightness(lightness).mixed(grey, 0.5 / f32::from(exponent + 1))
+            }
+            _ => accent.shifted().with_lightness(lightness(2 + (exponent - USUAL_GOAL - 1) % 7)),
+        }
     }
 
     /// The softest numeral colour that is clear on this tile.

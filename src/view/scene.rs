@@ -1,5 +1,5 @@
 use super::timeline::{NUDGE_MS, SETTLE_MS, SLIDE_MS};
-use super::{Layout, Square};
+use super::{Confetto, Layout, Square};
 use crate::app::Animation;
 use crate::engine::{Cell, Direction, Grid, Motion, Turn};
 
@@ -21,21 +21,20 @@ pub struct Sprite {
 pub struct Scene {
     pub sprites: Vec<Sprite>,
     pub arrow: Option<Direction>,
+    /// The cells that the arrow's reason speaks of.
+    pub marks: Vec<Square>,
+    pub confetti: Vec<Confetto>,
+    pub is_moving: bool,
 }
 
 impl Scene {
     /// `grid` as it looks at some age of an animation that ends in it.
-    pub fn new(
-        layout: &Layout,
-        grid: &Grid,
-        moment: Option<(Animation, f32)>,
-        arrow: Option<Direction>,
-    ) -> Self {
+    pub fn new(layout: &Layout, grid: &Grid, moment: Option<(Animation, f32)>) -> Self {
         let sprites = match moment {
             Some((Animation::Move(turn), age)) if age < SLIDE_MS => {
                 sliding(layout, &turn.motions(), ease_out(age / SLIDE_MS))
             }
-            Some((Animation::Move(turn), age)) => {
+            Some((Animation::Move(turn), age)) if age < SETTLE_MS => {
                 settling(layout, grid, &turn, (age - SLIDE_MS) / (SETTLE_MS - SLIDE_MS))
             }
             Some((Animation::Undo(turn), age)) => {
@@ -53,35 +52,21 @@ impl Scene {
             Some((Animation::Deal, age)) => {
                 standing(layout, grid, &|_, square| square.scaled(growth(age / SETTLE_MS)))
             }
-            Some((Animation::Cut, _)) | None => standing(layout, grid, &|_, square| square),
+            Some((Animation::Move(_) | Animation::Cut, _)) | None => standing(layout, grid, &|_, square| square),
         };
-        Self { sprites, arrow }
+        Self { sprites, is_moving: moment.is_some(), ..Self::default() }
     }
 
-    /// The squares to clear so that the sprites which touch them can be drawn again, whole, over
-    /// what the canvas showed before.
-    pub fn damage(&self, shown: Option<&Self>, layout: &Layout) -> Vec<Square> {
-        let Some(shown) =
-            shown.filter(|shown| *shown == self || shown.arrow.or(self.arrow).is_none())
-        else {
-            return vec![Square { x: 0, y: 0, side: layout.side }];
-        };
-        let mut squares = Vec::new();
-        for (scene, other) in [(self, shown), (shown, self)] {
-            for sprite in &scene.sprites {
-                if !other.sprites.contains(sprite) {
-                    squares.push(sprite.square);
-                }
-            }
-        }
-        // Drawn twice, a tile's soft corners would harden.
-        for sprite in &self.sprites {
-            let is_touched = squares.iter().any(|square| square.overlaps(sprite.square));
-            if is_touched && !squares.contains(&sprite.square) {
-                squares.push(sprite.square);
-            }
-        }
-        squares
+    /// Adds a hint. `cells` has a bit for each cell to mark, by its index.
+    pub fn point(&mut self, layout: &Layout, grid: &Grid, direction: Direction, cells: u64) {
+        let marked = (0..grid.exponents().len()).filter(|index| cells >> index & 1 == 1);
+        self.marks = marked.map(|index| layout.cell(grid.cell(index))).collect();
+        self.arrow = Some(direction);
+    }
+
+    /// Whether it shows nothing but tiles.
+    pub fn is_plain(&self) -> bool {
+        self.arrow.is_none() && self.confetti.is_empty()
     }
 }
 
@@ -123,7 +108,7 @@ fn ease_out(progress: f32) -> f32 {
     progress * (2.0 - progress)
 }
 
-fn there_and_back(progress: f32) -> f32 {
+pub(super) fn there_and_back(progress: f32) -> f32 {
     4.0 * progress * (1.0 - progress)
 }
 

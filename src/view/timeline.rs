@@ -1,10 +1,12 @@
 use crate::app::Animation;
 use crate::app::storage::Speed;
+use crate::engine::{Cell, Turn};
 
 pub(super) const SLIDE_MS: f32 = 100.0;
 /// Pops and new tiles start as the slide comes to rest, and end this long after the move.
 pub(super) const SETTLE_MS: f32 = 190.0;
 pub(super) const NUDGE_MS: f32 = 130.0;
+const CELEBRATION_MS: f32 = 1100.0;
 /// The first frame shows one frame's worth of motion, so that a key changes the very next one.
 const HEAD_START_MS: f64 = 16.0;
 
@@ -12,6 +14,8 @@ const HEAD_START_MS: f64 = 16.0;
 #[derive(Clone, Debug, Default)]
 pub struct Timeline {
     animation: Option<Animation>,
+    /// The goal tile, if the animation is of the winning move.
+    goal: Option<Cell>,
     started_at: Option<f64>,
     rate: f32,
     age: f32,
@@ -21,10 +25,24 @@ impl Timeline {
     pub fn start(&mut self, animation: Animation, speed: Speed) {
         *self = Self {
             animation: Some(animation).filter(|_| speed != Speed::Off),
+            goal: None,
             started_at: None,
             age: 0.0,
             rate: if speed == Speed::Fast { 2.0 } else { 1.0 },
         };
+    }
+
+    /// If the animation is of a move that made the tile `target`, a celebration follows its slide.
+    pub fn celebrate(&mut self, target: u64) {
+        if let Some(Animation::Move(turn)) = &self.animation {
+            self.goal = made_at(turn, target);
+        }
+    }
+
+    /// Where the celebration starts from, and its progress from 0 to 1.
+    pub fn celebration(&self) -> Option<(Cell, f32)> {
+        let progress = (self.age - SLIDE_MS) / CELEBRATION_MS;
+        Some((self.goal?, progress)).filter(|_| (0.0..1.0).contains(&progress))
     }
 
     /// Moves on to a frame's time.
@@ -35,9 +53,16 @@ impl Timeline {
 
     /// The animation and its age in milliseconds at normal speed, or `None` once it has ended.
     pub fn moment(&self) -> Option<(Animation, f32)> {
-        let running = self.animation.filter(|animation| self.age < duration_ms(animation));
+        let is_running =
+ |animation: &Animation| self.age < duration_ms(animation) || self.celebration().is_some();
+        let running = self.animation.filter(is_running);
         running.map(|animation| (animation, self.age))
     }
+}
+
+fn made_at(turn: &Turn, value: u64) -> Option<Cell> {
+    let motions = turn.motions();
+    Some(motions.iter().find(|motion| motion.merged && 2 * motion.value == value)?.to)
 }
 
 fn duration_ms(animation: &Animation) -> f32 {

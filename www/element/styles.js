@@ -4,13 +4,14 @@ import css from './styles/index.css.js';
 
 /** The tiles from 2 to 131072. */
 const TILES = Array.from({ length: 17 }, (_, index) => `tile-${2 << index}`);
-const CANVAS_COLOURS = ['board', 'cell', 'tile-outline', 'hint', 'hint-outline'].concat(
+const CANVAS_COLOURS = ['accent', 'board', 'cell', 'tile-outline', 'hint', 'hint-outline'].concat(
   TILES.flatMap((tile) => [tile, `${tile}-text`]),
 );
 
-// No event tells of a changed custom property, but a transition that depends on them all does.
+// No event tells of a changed custom property or a loaded font, but a transition that depends on them
+// does. The colours are here, and the rest is in styles/board.css.
 const shadows = CANVAS_COLOURS.map((name) => `0 0 var(--game-2048-${name},#0000)`);
-const probe = `#colour-probe{box-shadow:${shadows};transition:box-shadow 1ms}`;
+const probe = `#colour-probe{box-shadow:${shadows}}`;
 
 /** @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();

@@ -16,9 +16,9 @@ const OPTION_NAMES: [&str; 5] = ["rules", "size", "target", "seed", "cells"];
 
 #[wasm_bindgen]
 extern "C" {
-    /// Spells a number as JavaScript does, so that 7 and '7' are one seed.
+    /// Writes a number as JavaScript does, so that 7 and '7' are one seed.
     #[wasm_bindgen(js_name = String)]
-    fn spell(number: f64) -> String;
+    fn number_text(number: f64) -> String;
 }
 
 fn refuse(error: ArgumentError) -> JsValue {
@@ -35,7 +35,7 @@ pub fn seed(value: &JsValue) -> Result<Seed, JsValue> {
         return entropy().map(Seed::from_entropy);
     }
     let text =
-        value.as_f64().filter(|number| number.is_finite()).map(spell).or_else(|| text(value));
+        value.as_f64().filter(|number| number.is_finite()).map(number_text).or_else(|| text(value));
     text.map_or(Err(ArgumentError::Seed), |text| Seed::new(&text)).map_err(refuse)
 }
 
@@ -77,10 +77,7 @@ fn option_values(options: &JsValue) -> Result<[JsValue; 5], JsValue> {
         return Ok(values);
     }
     let refuse = |problem: &str| {
-        js::error(
-            &[problem, "options must be an object with any of rules, size, target, seed and cells"]
-                .concat(),
-        )
+        js::error(&format!("{problem}options must be an object with any of rules, size, target, seed and cells"))
     };
     if !options.is_object() || Array::is_array(options) {
         return Err(refuse(""));
@@ -88,7 +85,7 @@ fn option_values(options: &JsValue) -> Result<[JsValue; 5], JsValue> {
     for name in Object::keys(options.unchecked_ref::<Object>()).iter() {
         let name = text(&name).unwrap_or_default();
         if !OPTION_NAMES.contains(&&*name) {
-            return Err(refuse(&["unknown option '", &name, "': "].concat()));
+            return Err(refuse(&format!("unknown option '{name}': ")));
         }
     }
     for (value, name) in values.iter_mut().zip(OPTION_NAMES) {

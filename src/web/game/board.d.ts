@@ -52,7 +52,7 @@ export interface Peek {
   moved: boolean;
 }
 
-export interface Board {
-  /** Slides the tiles and adds one. A blocked move, or one after the end, changes nothing. */
-  move(direction: Direction): Turn;
+export namespace Board {
+  /** The game of a record or a link, at its last move. Throws if it is cut short or altered. */
+  function fromRecord(record: string): Board;
 }

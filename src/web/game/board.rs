@@ -1,12 +1,9 @@
-use std::ptr;
-
 use game2048::app::Options;
-use game2048::engine::{Direction, Game};
+use game2048::engine::Game;
 use game2048::web::js;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::packed_turn::PackedTurn;
 use crate::{arguments, values};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -16,13 +13,6 @@ const TYPES: &str = include_str!("board.d.ts");
 #[wasm_bindgen]
 pub struct Board {
     game: Game,
-    turn: PackedTurn,
-}
-
-impl From<Game> for Board {
-    fn from(game: Game) -> Self {
-        Self { game, turn: PackedTurn::new() }
-    }
 }
 
 #[wasm_bindgen]
@@ -32,15 +22,14 @@ impl Board {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
     ) -> Result<Board, JsValue> {
-        arguments::game(options, &Options::default()).map(Self::from)
+        Ok(Self { game: arguments::game(options, &Options::default())? })
     }
 
-    /// The game of a record or a link, at its last move. Throws if it is cut short or altered.
-    #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(
-        #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
-    ) -> Result<Board, JsValue> {
-        arguments::record(record).map(Self::from)
+    /// @internal The inside of `fromRecord`, which www/board.js adds.
+    #[wasm_bindgen(js_name = _open)]
+    pub fn open(&mut self, record: &JsValue) -> Result<(), JsValue> {
+        self.game = arguments::record(record)?;
+        Ok(())
     }
 
     /// A copy of the tiles.
@@ -85,11 +74,13 @@ impl Board {
         values::status(&self.game)
     }
 
-    /// The inside of `move`, which www/board.js adds. Null if nothing moved.
-    #[wasm_bindgen(js_name = _move, skip_typescript)]
-    pub fn play(&mut self, direction_index: usize) -> *const PackedTurn {
-        let turn = self.turn.play(&mut self.game, Direction::ALL[direction_index % 4]);
-        turn.map_or(ptr::null(), ptr::from_ref)
+    /// Slides the tiles and adds one. A blocked move, or one after the end, changes nothing.
+    #[wasm_bindgen(js_name = move, unchecked_return_type = "Turn")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(values::play(&mut self.game, arguments::direction(direction)?))
     }
 
     /// The slide alone, without a new tile. The game doesn't change.

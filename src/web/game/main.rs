@@ -10,6 +10,7 @@ mod board;
 mod clock;
 mod core;
 mod entropy;
+mod gain;
 mod host;
 mod keyboard;
 mod mirror;

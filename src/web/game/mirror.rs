@@ -19,6 +19,9 @@ impl Mirror {
 
     /// Changes only the cells that differ, so that a screen reader keeps its place.
     pub fn show(&mut self, grid: &Grid, language: Language) {
+        if self.shown == Some((*grid, language)) {
+            return;
+        }
         if self.labels.len() != grid.exponents().len() {
             self.build(grid.size());
         }

@@ -2,12 +2,14 @@
 
 use game2048::app::storage::{Speed, Theme};
 use game2048::app::{Animation, Session};
+use game2048::engine::Status;
 use game2048::view::{self, Binding, Language, Scene, Text, Timeline};
 use game2048::web::dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, ShadowRoot};
 
-use crate::appearance::{self, Colours};
+use crate::appearance::{self, Appearance};
+use crate::gain::Gain;
 use crate::mirror::Mirror;
 use crate::painter::Painter;
 
@@ -26,21 +28,15 @@ pub struct Page {
     pub theme: Theme,
     pub language: Language,
     speed: Speed,
-    /// Points that have yet to float up from the score.
-    gained: u64,
-    /// CSS restarts an animation only when its name changes, so two names take turns.
-    gain_parity: bool,
+    gain: Gain,
     last_speech: String,
 }
 
 impl Page {
     pub fn new(root: ShadowRoot) -> Self {
-        let canvas = part(&root, "canvas");
         Self {
-            painter: Painter::new(
-                canvas.clone().unchecked_into(),
-                Colours::new(Theme::Auto, &canvas),
-            ),
+            painter: Painter::new(part(&root, "canvas").unchecked_into()),
+            gain: Gain::new(part(&root, "gain")),
             mirror: Mirror::new(part(&root, "tiles")),
             root,
             timeline: Timeline::default(),
@@ -49,8 +45,6 @@ impl Page {
             theme: Theme::Auto,
             language: Language::default(),
             speed: Speed::Normal,
-            gained: 0,
-            gain_parity: false,
             last_speech: String::new(),
         }
     }
@@ -67,7 +61,7 @@ impl Page {
             dom::set_attribute(&game, "lang", Some(language.tag()));
             dom::translate::<Text>(&part(&self.root, "layout"), language);
         }
-        self.painter.recolour(Colours::new(theme, &game));
+        self.painter.restyle(Appearance::new(theme, part(&self.root, "colour-probe")));
         let is_reduced = appearance::media_matches(appearance::REDUCED_MOTION);
         self.speed = if is_reduced { Speed::Off } else { session.settings().speed };
         has_changed
@@ -75,28 +69,36 @@ impl Page {
 
     pub fn animate(&mut self, animation: Animation) {
         self.timeline.start(animation, self.speed);
-        if let Animation::Move(turn) = animation {
-            self.gained += turn.gained;
-        }
+        self.gain.add(if let Animation::Move(turn) = animation { turn.gained } else { 0 });
     }
 
     /// True while an animation needs another frame.
     pub fn render(&mut self, session: &Session, now_ms: f64) -> bool {
         if std::mem::take(&mut self.is_stale) {
             self.bind(view::bindings(session, self.language));
-            self.mirror.show(session.game().grid(), self.language);
-            self.float_gain();
+            if session.game().status() == Status::Won {
+                self.timeline.celebrate(session.game().rules().target());
+            }
         }
         self.timeline.advance(now_ms);
         self.repaint(session);
-        self.timeline.moment().is_some()
+        let is_moving = self.timeline.moment().is_some();
+        self.gain.render(is_moving, self.language);
+        self.mirror.show(session.game().grid(), self.language);
+        is_moving
     }
 
     pub fn repaint(&mut self, session: &Session) {
         let grid = session.game().grid();
         let layout = self.painter.layout(grid);
-        let scene = Scene::new(&layout, grid, self.timeline.moment(), session.hint());
-        self.painter.paint(layout, scene);
+        let mut scene = Scene::new(&layout, grid, self.timeline.moment());
+        if let Some(direction) = session.hint() {
+            scene.point(&layout, grid, direction, 0);
+        }
+        if let Some((goal, progress)) = self.timeline.celebration() {
+            scene.celebrate(&layout, goal, progress);
+        }
+        self.painter.paint(layout, session.game().rules().target(), scene);
     }
 
     fn bind(&mut self, bindings: Vec<Binding>) {
@@ -115,20 +117,6 @@ impl Page {
             }
         }
         self.bindings = bindings;
-    }
-
-    fn float_gain(&mut self) {
-        let gained = std::mem::take(&mut self.gained);
-        if gained > 0 && self.speed != Speed::Off {
-            self.gain_parity = !self.gain_parity;
-            let gain = part(&self.root, "gain");
-            gain.set_text_content(Some(&["+", &self.language.number(gained)].concat()));
-            dom::set_attribute(
-                &gain,
-                "data-turn",
-                Some(if self.gain_parity { "odd" } else { "even" }),
-            );
-        }
     }
 
     pub fn speak(&mut self, mut words: String) {
