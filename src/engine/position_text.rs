@@ -148,7 +148,10 @@ fn linked_position(text: &str) -> Option<&str> {
 /// The same cells in plain ASCII, with a line end after each row and no brackets or quotes.
 fn one_row_a_line(text: &str) -> String {
     // A chat's code fence may name a language on its first line.
-    let fenced = text.trim_ascii().strip_prefix("```").map(|rest| rest.trim_start_matches(|mark: char| mark.is_ascii_alphabetic()));
+    let fenced = text
+        .trim_ascii()
+        .strip_prefix("```")
+        .map(|rest| rest.trim_start_matches(|mark: char| mark.is_ascii_alphabetic()));
     let text: String = fenced.unwrap_or(text).chars().map(plain).collect();
     let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
     // In an array of arrays the brackets say where rows end, however it is laid out.
@@ -211,7 +214,12 @@ fn read_row(line: &str, row: usize) -> Result<Row, PositionError> {
             let value = match word {
                 "." | "_" | "-" => 0,
                 // Numerical tools print a whole number as `2.0` or `2.`.
-                _ => word.strip_suffix(".0").unwrap_or(word).trim_end_matches('.').parse().map_err(|_| not_a_number)?,
+                _ => word
+                    .strip_suffix(".0")
+                    .unwrap_or(word)
+                    .trim_end_matches('.')
+                    .parse()
+                    .map_err(|_| not_a_number)?,
             };
             if !is_set_up_value(value) {
                 return Err(PositionError::NotATile { value });

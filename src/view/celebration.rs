@@ -24,7 +24,8 @@ impl Scene {
         let (origin, side) = (layout.cell(goal), layout.side as f32);
         for sprite in &mut self.sprites {
             let square = sprite.square;
-            let distance = ((square.x - origin.x).abs() + (square.y - origin.y).abs()) as f32 / side;
+            let distance =
+                ((square.x - origin.x).abs() + (square.y - origin.y).abs()) as f32 / side;
             let (swell, length) = if distance < 0.05 { (0.24, 0.6) } else { (0.12, 0.3) };
             let phase = (progress - 0.4 * distance) / length;
             if (0.0..1.0).contains(&phase) && square.side == layout.tile {

@@ -20,7 +20,10 @@ impl From<Square> for Area {
 
 impl Area {
     fn overlaps(self, Square { x, y, side }: Square) -> bool {
-        self.x < x + side && x < self.x + self.width && self.y < y + side && y < self.y + self.height
+        self.x < x + side
+            && x < self.x + self.width
+            && self.y < y + side
+            && y < self.y + self.height
     }
 }
 

@@ -13,15 +13,15 @@ mod speech;
 mod timeline;
 mod words;
 
+pub use celebration::Confetto;
 pub use chrome::{Binding, bindings};
 pub use colour::Rgb;
-pub use language::{Language, PanelText, Phrase, Text};
-pub use celebration::Confetto;
 pub use damage::{Area, Damage};
+pub use language::{Language, PanelText, Phrase, Text};
 pub use layout::{Layout, Square};
 pub use numeral::Numeral;
 pub use palette::Palette;
 pub use scene::{Scene, Sprite};
 pub use speech::{cell_text, speech};
 pub use timeline::Timeline;
-pub use words::{duration, notice_words};
+pub use words::{Wording, direction_name, duration, hint_words, notice_words};

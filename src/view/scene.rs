@@ -21,7 +21,7 @@ pub struct Sprite {
 pub struct Scene {
     pub sprites: Vec<Sprite>,
     pub arrow: Option<Direction>,
-    /// The cells that the arrow's reason speaks of.
+    /// The cells that a hint, a review or a lesson speaks of.
     pub marks: Vec<Square>,
     pub confetti: Vec<Confetto>,
     pub is_moving: bool,
@@ -52,21 +52,23 @@ impl Scene {
             Some((Animation::Deal, age)) => {
                 standing(layout, grid, &|_, square| square.scaled(growth(age / SETTLE_MS)))
             }
-            Some((Animation::Move(_) | Animation::Cut, _)) | None => standing(layout, grid, &|_, square| square),
+            Some((Animation::Move(_) | Animation::Cut, _)) | None => {
+                standing(layout, grid, &|_, square| square)
+            }
         };
         Self { sprites, is_moving: moment.is_some(), ..Self::default() }
     }
 
-    /// Adds a hint. `cells` has a bit for each cell to mark, by its index.
-    pub fn point(&mut self, layout: &Layout, grid: &Grid, direction: Direction, cells: u64) {
+    /// Adds an arrow and marks. `cells` has a bit for each cell to mark, by its index.
+    pub fn point(&mut self, layout: &Layout, grid: &Grid, arrow: Option<Direction>, cells: u64) {
         let marked = (0..grid.exponents().len()).filter(|index| cells >> index & 1 == 1);
         self.marks = marked.map(|index| layout.cell(grid.cell(index))).collect();
-        self.arrow = Some(direction);
+        self.arrow = arrow;
     }
 
     /// Whether it shows nothing but tiles.
     pub fn is_plain(&self) -> bool {
-        self.arrow.is_none() && self.confetti.is_empty()
+        self.arrow.is_none() && self.marks.is_empty() && self.confetti.is_empty()
     }
 }
 

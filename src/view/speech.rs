@@ -1,15 +1,14 @@
 //! What a screen reader says. Tile values go ungrouped: "1,024" would sound like two in a list.
 
-use super::chrome::message;
-use super::{Language, Text};
+use super::chrome::{card, line};
+use super::{Language, Text, Wording, direction_name, hint_words};
 use crate::app::{Announcement, Mode, Session};
-use crate::engine::codec::decimal;
-use crate::engine::{Cell, Direction, Grid, Status, Turn};
+use crate::engine::{Cell, Grid, Status, Turn};
 use crate::input::Reading;
 
 /// The words for an announcement, in the session's present state.
-pub fn speech(announcement: Announcement, session: &Session, language: Language) -> String {
-    let game = session.game();
+pub fn speech(announcement: Announcement, session: &Session, wording: Wording) -> String {
+    let (game, language) = (session.game(), wording.language);
     let grid = game.grid();
     let score = || {
         language.fill(
@@ -20,7 +19,7 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
     let say = |text| String::from(language.text(text));
     let mode = || match session.mode() {
         Mode::Own | Mode::Study => String::new(),
-        _ => message(session, language) + ".",
+        _ => line::subject(session, wording) + ".",
     };
     let words = match announcement {
         Announcement::Moved(turn) if session.mode() == Mode::Replay => {
@@ -36,18 +35,25 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
                     words = join(words, &describe_new_tile(grid.value(cell), cell, language));
                 }
             }
-            words
+            if session.offers_previous_game() {
+                words = join(words, &language.fill(Text::SayRestore, &[&say(Text::Restore)]));
+            }
+            join(mode(), &words)
         }
         Announcement::Shown => join(join(mode(), &describe_board(grid, language)), &score()),
         Announcement::Closed => return say(Text::Closed),
         Announcement::Hint(hint) => {
-            return language.fill(Text::SayHint, &[language.text(direction_text(hint.direction))]);
+            let name = direction_name(hint.direction, language);
+            return join(language.fill(Text::SayHint, &[name]), &hint_words(hint, language));
         }
         Announcement::AutoplayStarted => return say(Text::Autoplay),
         Announcement::AutoplayStopped => join(say(Text::SayAutoplayStopped), &score()),
         Announcement::Reading(Reading::Row(row)) => return describe_row(grid, row, language),
         Announcement::Reading(Reading::Board) => return describe_board(grid, language),
-        Announcement::Reading(Reading::Score) => return score(),
+        Announcement::Reading(Reading::Score) => {
+            let (standing, _) = line::standing(session, language).unwrap_or_default();
+            return join(score(), &standing);
+        }
     };
     // Whatever was said last must carry the end: faster input may have cut the move's own words.
     let end = match game.status() {
@@ -56,34 +62,32 @@ pub fn speech(announcement: Announcement, session: &Session, language: Language)
         Status::Lost => Text::GameOver,
     };
     let words = join(words, language.text(end));
-    if matches!(announcement, Announcement::Shown) { words } else { join(words, &score()) }
+    let words = if announcement == Announcement::Shown { words } else { join(words, &score()) };
+    let remark = session.banner().and_then(|_| card::remark(session, language));
+    join(words, &remark.map(|remark| remark.words).unwrap_or_default())
 }
 
 /// A cell's name in the grid that mirrors the board.
 pub fn cell_text(value: u64, language: Language) -> String {
-    if value == 0 { language.text(Text::Empty).into() } else { decimal(value) }
-}
-
-fn direction_text(direction: Direction) -> Text {
-    [Text::Up, Text::Down, Text::Left, Text::Right][direction as usize]
+    if value == 0 { language.text(Text::Empty).into() } else { value.to_string() }
 }
 
 fn describe_turn(turn: &Turn, language: Language) -> String {
     let mut made = String::new();
     for motion in turn.motions().iter().filter(|motion| motion.merged).step_by(2) {
-        append_to_list(&mut made, &decimal(motion.value * 2), language);
+        append_to_list(&mut made, &(motion.value * 2).to_string(), language);
     }
     let merges = if made.is_empty() { made } else { language.fill(Text::SayMerged, &[&made]) };
     join(merges, &describe_new_tile(turn.spawn.value, turn.spawn.cell, language))
 }
 
 fn describe_new_tile(value: u64, cell: Cell, language: Language) -> String {
-    language.fill(Text::SaySpawn, &[&decimal(value), &ordinal(cell.row), &ordinal(cell.col)])
+    language.fill(Text::SaySpawn, &[&value.to_string(), &ordinal(cell.row), &ordinal(cell.col)])
 }
 
 fn describe_row(grid: &Grid, row: usize, language: Language) -> String {
     if row >= grid.size() {
-        return language.fill(Text::SayNoRow, &[&decimal(grid.size() as u64)]);
+        return language.fill(Text::SayNoRow, &[&grid.size().to_string()]);
     }
     let mut cells = String::new();
     for col in 0..grid.size() {
@@ -98,7 +102,7 @@ fn describe_board(grid: &Grid, language: Language) -> String {
 }
 
 fn ordinal(index: usize) -> String {
-    decimal(index as u64 + 1)
+    (index + 1).to_string()
 }
 
 fn append_to_list(list: &mut String, item: &str, language: Language) {
@@ -109,5 +113,5 @@ fn append_to_list(list: &mut String, item: &str, language: Language) {
 }
 
 fn join(words: String, more: &str) -> String {
-    if words.is_empty() { more.into() } else { words + " " + more }
+    if words.is_empty() || more.is_empty() { words + more } else { words + " " + more }
 }

@@ -53,8 +53,9 @@ impl Timeline {
 
     /// The animation and its age in milliseconds at normal speed, or `None` once it has ended.
     pub fn moment(&self) -> Option<(Animation, f32)> {
-        let is_running =
- |animation: &Animation| self.age < duration_ms(animation) || self.celebration().is_some();
+        let is_running = |animation: &Animation| {
+            self.age < duration_ms(animation) || self.celebration().is_some()
+        };
         let running = self.animation.filter(is_running);
         running.map(|animation| (animation, self.age))
     }

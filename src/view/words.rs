@@ -1,8 +1,48 @@
 //! Words that the game and its dialogs share.
 
 use super::{Language, Text};
-use crate::app::{CoachFailure, Notice};
-use crate::engine::{PositionError, RecordError};
+use crate::app::{CoachFailure, Date, Notice};
+use crate::coach::judge::{Hint, Merit};
+use crate::engine::{Direction, PositionError, RecordError};
+
+/// A language, with the names for dates that only the platform has.
+#[derive(Clone, Copy)]
+pub struct Wording<'a> {
+    pub language: Language,
+    pub date: &'a dyn Fn(Date) -> String,
+}
+
+pub fn direction_name(direction: Direction, language: Language) -> &'static str {
+    language.text(match direction {
+        Direction::Up => Text::Up,
+        Direction::Down => Text::Down,
+        Direction::Left => Text::Left,
+        Direction::Right => Text::Right,
+    })
+}
+
+/// The move to play and why, and any move that is as good.
+pub fn hint_words(hint: Hint, language: Language) -> String {
+    let why = match hint.merit {
+        None => Text::HintPlain,
+        Some(Merit::Wins) => Text::HintWins,
+        Some(Merit::OnlyMove) => Text::HintOnlyMove,
+        Some(Merit::AvoidsEnd) => Text::HintAvoidsEnd,
+        Some(Merit::TakesCorner) => Text::HintTakesCorner,
+        Some(Merit::KeepsCorner) => Text::HintKeepsCorner,
+        Some(Merit::LocksRow) => Text::HintLocksRow,
+        Some(Merit::KeepsRowLocked) => Text::HintKeepsRowLocked,
+        Some(Merit::FreesTile) => Text::HintFreesTile,
+        Some(Merit::AvoidsForcedMove) => Text::HintAvoidsForcedMove,
+        Some(Merit::Merges) => Text::HintMerges,
+        Some(Merit::LinesUpMerge) => Text::HintLinesUpMerge,
+    };
+    let say = |text, direction| language.fill(text, &[direction_name(direction, language)]);
+    match hint.as_good {
+        Some(other) => format!("{} {}", say(why, hint.direction), say(Text::HintAsGood, other)),
+        None => say(why, hint.direction),
+    }
+}
 
 /// Such as 4:05, or 1:04:05.
 pub fn duration(seconds: u64) -> String {

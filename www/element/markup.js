@@ -7,6 +7,7 @@ const ICONS = {
   calendar: 'M5 5h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1m3-2v4m8-4v4M4 10h16',
   close: 'm6 6 12 12M18 6 6 18',
   done: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M8 12l3 3 5-6',
+  fold: 'm5 15 7-7 7 7',
   hint: 'M10 21h4m-5-4h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8',
   menu: 'M4 6h16M4 12h16M4 18h16',
   next: 'm9 5 7 7-7 7',
@@ -25,22 +26,26 @@ const icon = (name) => `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${I
 /** @param {string} key */
 const label = (key) => `<span data-text="${key}"></span>`;
 
+/** Hosts style these buttons by another name than their command's. @type {Record<string, string>} */
+const PARTS = { 'play-again': 'new-game play-again' };
+
 /** @param {string} command @param {string} attributes @param {string} [content] */
 const button = (command, attributes, content = '') =>
-  `<button type="button" part="button ${command}" data-command="${command}" ${attributes}>${content}</button>`;
+  `<button type="button" part="button ${PARTS[command] ?? command}" data-command="${command}" ${attributes}>${content}</button>`;
 
 /** @param {string} direction */
 const arrow = (direction) => button(direction, `id="${direction}" data-label="${direction}"`, icon('arrow'));
 
 const scores = `<dl class="scores" part="scores">
   <div part="score"><dt data-text="score"></dt><dd><span id="score">0</span><span id="gain" aria-hidden="true"></span></dd></div>
-  <div part="best"><dt data-text="best"></dt><dd id="best">0</dd></div>
+  <div id="best-box" part="best"><dt data-text="best"></dt><dd id="best">0</dd></div>
 </dl>`;
 
 const line = `<div class="line">
-  <p id="message" part="message"></p>
+  <p id="message" part="message"><span id="subject"></span> <b id="standing"></b></p>
   <p id="progress" part="progress" hidden><span id="moves"></span> <span id="time"></span></p>
   ${button('restore', 'id="restore" class="link" data-text="restore" hidden')}
+  ${button('daily', 'id="today" class="link" data-text="todays-game" hidden')}
   ${button('back', 'id="back" class="link" hidden', icon('close') + label('back'))}
 </div>`;
 
@@ -57,10 +62,10 @@ const toolbar = `<div class="buttons toolbar" part="toolbar">
   ${button('redo', 'id="step-forward" class="square" data-label="step-forward" hidden', icon('next'))}
   ${button('play-from-here', 'id="play-from-here" data-text="play-from-here" hidden')}
   ${button('hint', 'id="hint" class="tool extra"', icon('hint') + label('hint'))}
+  ${button('daily', 'id="daily" class="tool extra"', icon('calendar') + icon('done') + label('daily-button'))}
   ${button('menu', 'id="menu" class="square extra" data-label="menu" aria-haspopup="dialog"', icon('menu'))}
 </div>`;
 
-// Its main action comes last, where the toolbar has nothing that a second tap could spoil.
 const resultCard = `<div id="banner" part="banner" role="group" aria-labelledby="banner-title" hidden>
   <div class="verdict">
     <strong id="banner-title" part="result-title"></strong>
@@ -74,13 +79,18 @@ const resultCard = `<div id="banner" part="banner" role="group" aria-labelledby=
     <div><dt data-text="time-label"></dt><dd id="result-time"></dd></div>
   </dl>
   <div class="remark">
-    <p id="result-line" part="result-line"></p>
+    <p><b id="result-line" part="result-line"></b> <small id="result-note"></small></p>
+    ${button('watch-rival', 'id="watch-rival" class="link" data-text="watch-link" data-label="watch-friend"')}
+    ${button('daily', 'id="result-today" class="link" data-text="todays-game"')}
+    ${button('calendar', 'id="result-calendar" class="link extra" data-text="calendar-link"')}
+    ${button('lessons', 'id="lessons" class="link extra" data-text="lessons-link"')}
   </div>
   <div class="buttons">
     ${button('review', 'id="review" class="extra" data-text="review"')}
-    ${button('share', 'id="share" class="brief extra"', icon('share') + label('share'))}
+    ${button('share', 'id="share" class="brief extra"', icon('share') + '<span id="share-label"></span>')}
     ${button('undo', 'id="undo-loss" class="brief"', icon('undo') + label('undo'))}
-    ${button('new-game', 'id="play-again" class="primary"', icon('restart') + label('play-again'))}
+    ${button('play-again', 'id="play-again"', icon('restart') + label('play-again'))}
+    ${button('daily', 'id="play-today" class="primary" data-text="todays-game"')}
     ${button('keep-going', 'id="keep-going" class="primary" data-text="keep-going"')}
   </div>
 </div>`;
@@ -106,6 +116,7 @@ export const markup = `<div class="frame">
     ${resultCard}
     <div class="top">
       <div id="title" part="title">2048</div>
+      ${button('warning', 'id="unsaved" hidden', icon('warning') + label('not-saving-sign'))}
       ${scores}
     </div>
     <div class="deck">${line}${player}${toolbar}</div>
@@ -123,7 +134,11 @@ export const markup = `<div class="frame">
       <p id="notice-text"></p>
       ${button('dismiss', 'class="square plain" data-label="dismiss"', icon('close'))}
     </div>
-    <p id="warning" part="warning" hidden></p>
+    <div id="warning" part="notice warning" hidden>
+      <p data-text="not-saving"></p>
+      ${button('backup', 'class="link extra" data-text="backup-link"')}
+      ${button('warning', 'class="square plain" data-label="fold-warning"', icon('fold'))}
+    </div>
   </div>
   <p id="how-to-play" data-text="play-instructions" hidden></p>
   <p id="speech" class="offscreen" aria-live="polite" aria-atomic="true"></p>

@@ -77,7 +77,9 @@ fn option_values(options: &JsValue) -> Result<[JsValue; 5], JsValue> {
         return Ok(values);
     }
     let refuse = |problem: &str| {
-        js::error(&format!("{problem}options must be an object with any of rules, size, target, seed and cells"))
+        js::error(&format!(
+            "{problem}options must be an object with any of rules, size, target, seed and cells"
+        ))
     };
     if !options.is_object() || Array::is_array(options) {
         return Err(refuse(""));

@@ -106,14 +106,17 @@ impl Artwork<'_> {
 
     /// Draws all that a scene has above its tiles.
     pub fn decorate(&self, context: &Context, scene: &Scene) {
+        if scene.is_plain() {
+            return;
+        }
+        let (colour, edge) = self.appearance.hint();
+        let line = f64::from(self.layout.gap) / 4.0;
+        for &square in &scene.marks {
+            self.trace_tile(context, square, 0);
+            stroke(context, &edge, 2.2 * line);
+            stroke(context, &colour, line);
+        }
         if let Some(direction) = scene.arrow {
-            let (colour, edge) = self.appearance.hint();
-            let line = f64::from(self.layout.gap) / 4.0;
-            for &square in &scene.marks {
-                self.trace_tile(context, square, 0);
-                stroke(context, &edge, 2.2 * line);
-                stroke(context, &colour, line);
-            }
             self.trace_arrow(context, direction);
             stroke(context, &edge, f64::from(self.layout.side) / 80.0);
             fill(context, &colour);

@@ -1,14 +1,15 @@
 //! Brings the shadow tree up to date with a session, once a frame at most.
 
 use game2048::app::storage::{Speed, Theme};
-use game2048::app::{Animation, Session};
+use game2048::app::{Animation, Announcement, Session};
 use game2048::engine::Status;
-use game2048::view::{self, Binding, Language, Scene, Text, Timeline};
+use game2048::view::{self, Binding, Language, Scene, Text, Timeline, Wording};
 use game2048::web::dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, ShadowRoot};
 
 use crate::appearance::{self, Appearance};
+use crate::dates::Dates;
 use crate::gain::Gain;
 use crate::mirror::Mirror;
 use crate::painter::Painter;
@@ -29,6 +30,7 @@ pub struct Page {
     pub language: Language,
     speed: Speed,
     gain: Gain,
+    dates: Dates,
     last_speech: String,
 }
 
@@ -45,6 +47,7 @@ impl Page {
             theme: Theme::Auto,
             language: Language::default(),
             speed: Speed::Normal,
+            dates: Dates::default(),
             last_speech: String::new(),
         }
     }
@@ -75,7 +78,7 @@ impl Page {
     /// True while an animation needs another frame.
     pub fn render(&mut self, session: &Session, now_ms: f64) -> bool {
         if std::mem::take(&mut self.is_stale) {
-            self.bind(view::bindings(session, self.language));
+            self.bind(self.in_words(session, |wording| view::bindings(session, wording)));
             if session.game().status() == Status::Won {
                 self.timeline.celebrate(session.game().rules().target());
             }
@@ -92,13 +95,16 @@ impl Page {
         let grid = session.game().grid();
         let layout = self.painter.layout(grid);
         let mut scene = Scene::new(&layout, grid, self.timeline.moment());
-        if let Some(direction) = session.hint() {
-            scene.point(&layout, grid, direction, 0);
-        }
+        scene.point(&layout, grid, session.hint(), session.marks());
         if let Some((goal, progress)) = self.timeline.celebration() {
             scene.celebrate(&layout, goal, progress);
         }
         self.painter.paint(layout, session.game().rules().target(), scene);
+    }
+
+    fn in_words<T>(&self, session: &Session, describe: impl FnOnce(Wording) -> T) -> T {
+        let date = |date| self.dates.name(date, session.today(), self.language);
+        describe(Wording { language: self.language, date: &date })
     }
 
     fn bind(&mut self, bindings: Vec<Binding>) {
@@ -119,7 +125,9 @@ impl Page {
         self.bindings = bindings;
     }
 
-    pub fn speak(&mut self, mut words: String) {
+    pub fn speak(&mut self, announcement: Announcement, session: &Session) {
+        let mut words =
+            self.in_words(session, |wording| view::speech(announcement, session, wording));
         // A live region says nothing when its text stays the same.
         if words == self.last_speech {
             words.push('\u{a0}');

@@ -62,15 +62,14 @@ impl Painter {
 
     /// `goal` is the value of the winning tile.
     pub fn paint(&mut self, layout: Layout, goal: u64, scene: Scene) {
-        let Self { context, pixel_ratio, .. } = &*self;
+        let (context, pixel_ratio) = (&self.context, self.pixel_ratio);
         let Some(appearance) = self.appearance.as_ref().filter(|_| layout.tile > 0) else { return };
         self.painted.take_if(|painted| (painted.layout, painted.goal) != (layout, goal));
         let painted = self.painted.get_or_insert_with(|| {
-            let radius = appearance.radius(layout.tile, *pixel_ratio);
+            let radius = appearance.radius(layout.tile, pixel_ratio);
             Painted { layout, goal, radius, scene: None, board: None, tiles: Vec::new() }
         });
-        let artwork =
-            Artwork { appearance, layout, pixel_ratio: *pixel_ratio, radius: painted.radius };
+        let artwork = Artwork { appearance, layout, pixel_ratio, radius: painted.radius };
         let damage = match &painted.scene {
             Some(shown) if *shown == scene => return,
             // Tiles painted over themselves get hard corners, so a board at rest is painted afresh.

@@ -11,7 +11,6 @@ use game2048::app::{Announcement, Effect, Event, HostEvent, Options, Question, S
 use game2048::coach::exchange::encode_hint_question;
 use game2048::engine::Direction;
 use game2048::input::Swipe;
-use game2048::view;
 use game2048::web::{dom, js};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Document, Element, ShadowRoot};
@@ -247,8 +246,7 @@ impl Runner {
             let (session, mut page) = (self.session(), self.page.borrow_mut());
             // A game that only scripts play would talk over the rest of the page.
             if !session.options().readonly || matches!(announcement, Announcement::Reading(_)) {
-                let words = view::speech(announcement, &session, page.language);
-                page.speak(words);
+                page.speak(announcement, &session);
             }
         }
     }
