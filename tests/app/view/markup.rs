@@ -2,7 +2,7 @@
 
 use game2048::engine::Direction;
 use game2048::input::Command;
-use game2048::view::{Language, Text, bindings};
+use game2048::view::{Language, Text, Wording, bindings};
 
 use crate::tab::Tab;
 
@@ -43,7 +43,8 @@ fn every_button_names_a_command() {
 #[test]
 fn every_binding_has_its_one_element() {
     let ids = names("id=\"", '"');
-    for binding in bindings(&Tab::fresh(""), Language::default()) {
+    let wording = Wording { language: Language::default(), date: &|date| date.to_string() };
+    for binding in bindings(&Tab::fresh(""), wording) {
         assert_eq!(ids.iter().filter(|id| **id == binding.id).count(), 1, "{}", binding.id);
     }
 }

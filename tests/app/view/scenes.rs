@@ -32,7 +32,7 @@ fn film(game: &Game, animation: Animation, speed: Speed) -> Vec<Scene> {
     let mut scenes = Vec::new();
     loop {
         timeline.advance(5000.0 + scenes.len() as f64 * 1000.0 / 60.0);
-        scenes.push(Scene::new(&Layout::new(FULL_SIDE, 4), game.grid(), timeline.moment(), None));
+        scenes.push(Scene::new(&Layout::new(FULL_SIDE, 4), game.grid(), timeline.moment()));
         if timeline.moment().is_none() {
             return scenes;
         }

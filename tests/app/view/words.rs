@@ -3,7 +3,7 @@
 use game2048::app::{Announcement, Effect, Event};
 use game2048::engine::Direction;
 use game2048::input::{Command, Reading};
-use game2048::view::{Language, speech};
+use game2048::view::{Language, Wording, speech};
 
 use crate::tab::Tab;
 
@@ -14,8 +14,9 @@ const BOARD: &str = "
     _ _    _    _";
 
 fn said(tab: &Tab, effects: &[Effect], tag: &str) -> String {
+    let wording = Wording { language: Language::for_tag(tag), date: &|date| date.to_string() };
     let words = effects.iter().rev().find_map(|effect| match effect {
-        Effect::Announce(announcement) => Some(speech(*announcement, tab, Language::for_tag(tag))),
+        Effect::Announce(announcement) => Some(speech(*announcement, tab, wording)),
         _ => None,
     });
     words.expect("an announcement")
