@@ -1,4 +1,4 @@
-import { readTurnsFrom } from './board.js';
+import { allowBoards } from './board.js';
 import { gameWasm } from './files.js';
 import { watched } from './lazy.js';
 import instantiate from './wasm/game.js';
@@ -25,8 +25,8 @@ export function init(source) {
 /** @param {string | URL | BufferSource | Response | WebAssembly.Module} source */
 async function load(source) {
   const isUrl = typeof source === 'string' || source instanceof URL;
-  const wasm = await instantiate({ module_or_path: isUrl ? read(source) : source });
-  readTurnsFrom(wasm.memory);
+  await instantiate({ module_or_path: isUrl ? read(source) : source });
+  allowBoards();
 }
 
 /** @param {string | URL} url */
