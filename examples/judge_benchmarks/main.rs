@@ -22,7 +22,7 @@ use bench::Bench;
 type Benchmark = (&'static str, fn(&mut Bench), usize);
 
 const BENCHMARKS: [Benchmark; 4] = [
-    ("corrections", corrections::run, 50),
+    ("corrections", corrections::run, 100),
     ("accuracy", accuracy::run, 20),
     ("3x3", small::run, 100),
     ("large", large::run, 1),
