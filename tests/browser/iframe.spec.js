@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { examples } from '../support/examples.js';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
-import { ONE_FROM_A_WIN, openGame } from '../support/game.js';
+import { ONE_FROM_A_LOSS, ONE_FROM_A_WIN, openGame } from '../support/game.js';
 
 /** Frames embed.html in a page of another origin, which collects the messages. */
 async function embed({ page, site, cdn }, query, sandbox) {
@@ -134,6 +135,24 @@ for (const [query, sender] of [['', 'its parent'], ['commands=false', 'its paren
     await expect.poll(() => heard(page)).toEqual(['game-ready', 'delivered']);
   });
 }
+
+test('the manual’s frame fits a phone, may copy, and is restarted by the manual’s script', async ({ page, site, cdn }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const [frame] = examples('docs/hosting.md', 'html');
+  const [script] = examples('docs/hosting.md', 'js');
+  await page.goto(cdn.add('host.html', `${frame.replace('https://example.com/2048/', site.url)}<script>${script}</script>`));
+  const game = page.frameLocator('iframe').locator('game-2048');
+  await expect(game.getByRole('button', { name: 'Menu' })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expect(game.locator('canvas')).toBeInViewport({ ratio: 1 });
+  expect(await game.evaluate(() => document.featurePolicy.allowsFeature('clipboard-write'))).toBe(true);
+
+  await game.evaluate((game, lost) => {
+    game.load(lost);
+    game.move('right');
+  }, ONE_FROM_A_LOSS);
+  await expect.poll(() => game.evaluate((game) => game.state)).toMatchObject({ status: 'playing', moveCount: 0 });
+});
 
 test('the hosted page and frames with other queries each keep their own game', async ({ page }) => {
   const urls = ['./', 'embed.html?global-keys', 'embed.html?global-keys&seed=a', 'embed.html?global-keys&target=64'];

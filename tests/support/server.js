@@ -26,6 +26,7 @@ const TYPES = {
  *
  * - `url` (with the sub-path) and `origin`;
  * - `root`, `headers` (for every file) and `offline`, which a test may change;
+ * - `stalled`, a pattern: of a file that matches it, half is sent and the rest never;
  * - `add(name, body, headers)`, which serves one more file under `base` and returns its URL;
  * - `requests`, each `{ path, status, bytes }`;
  * - `close()`.
@@ -50,7 +51,8 @@ export async function serve({ root = DIST, base = '/games/2048/', port = 0, head
     const body = file && gzip ? gzipSync(file.body, { level: 9 }) : (file?.body ?? '');
     site.requests.push({ path: pathname, status, bytes: Buffer.byteLength(body) });
     response.writeHead(status, { ...file?.headers, ...(file && gzip && { 'Content-Encoding': 'gzip' }) });
-    response.end(body);
+    if (site.stalled?.test(pathname)) response.write(body.slice(0, body.length / 2));
+    else response.end(body);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
@@ -61,6 +63,7 @@ export async function serve({ root = DIST, base = '/games/2048/', port = 0, head
     root,
     headers,
     offline: false,
+    stalled: undefined,
     requests: [],
     add(name, body, headers = {}) {
       added.set(name, { body, headers });
