@@ -10,6 +10,8 @@ const REFERENCE: &str = "en";
 const SECTIONS: [(&str, &str); 2] = [("game", "Text"), ("panels", "PanelText")];
 /// Checked like the others, but read by the loader, which must speak when no wasm can.
 const LOADER_SECTION: &str = "loader";
+/// The spaces that an editor would trim or hide: a plain one, a no-break one and a narrow one.
+const ESCAPES: [(&str, &str); 3] = [("\\s", " "), ("\\_", "\u{a0}"), ("\\,", "\u{202f}")];
 
 struct Language {
     tag: String,
@@ -21,32 +23,62 @@ impl Language {
     fn read(path: &Path) -> Self {
         let tag = path.file_stem().unwrap().to_string_lossy().into_owned();
         let mut language = Self { tag, entries: Vec::new() };
+        language.add(&fs::read_to_string(path).unwrap());
+        language.check_plurals();
+        language.add(&drafts());
+        language
+    }
+
+    fn add(&mut self, source: &str) {
         let mut section = "";
-        let source = fs::read_to_string(path).unwrap() + &drafts();
         for line in source.trim_start_matches('\u{feff}').lines().map(str::trim) {
             if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 section = name;
             } else if !line.is_empty() && !line.starts_with('#') {
                 let (key, text) =
-                    line.split_once('=').unwrap_or_else(|| language.fail("no = in", line));
-                if language.keys(section).any(|known| known == key.trim()) {
-                    language.fail("repeats", key);
+                    line.split_once('=').unwrap_or_else(|| self.fail("no = in", line));
+                if self.keys(section).any(|known| known == key.trim()) {
+                    self.fail("repeats", key);
                 }
-                let text = text.trim().replace("\\s", " ");
-                language.entries.push([section.into(), key.trim().into(), text]);
+                let text = ESCAPES
+                    .iter()
+                    .fold(text.trim().to_owned(), |text, (code, space)| text.replace(code, space));
+                self.entries.push([section.into(), key.trim().into(), text]);
             }
         }
-        language
     }
 
     fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
         self.entries.iter().filter(move |[known, ..]| known == section).map(|[_, key, _]| &**key)
     }
 
-    fn text(&self, section: &str, key: &str) -> &str {
+    fn find(&self, section: &str, key: &str) -> Option<&str> {
         let entry = self.entries.iter().find(|entry| entry[0] == section && entry[1] == key);
-        let text = entry.map(|[.., text]| text).filter(|text| !text.is_empty());
-        text.unwrap_or_else(|| self.fail(&format!("[{section}] lacks"), key))
+        entry.map(|[.., text]| text.as_str()).filter(|text| !text.is_empty())
+    }
+
+    fn text(&self, section: &str, key: &str) -> &str {
+        self.find(section, key).unwrap_or_else(|| self.fail(&format!("[{section}] lacks"), key))
+    }
+
+    /// Each ending or whole number, and its form.
+    fn plural_rules(&self) -> Vec<(&str, usize)> {
+        let parse = |rule| {
+            let (pattern, form) = str::split_once(rule, ':')?;
+            Some((pattern, form.parse().ok()?))
+        };
+        let rules = self.text("", "plurals").split_whitespace();
+        rules.map(|rule| parse(rule).unwrap_or_else(|| self.fail("has the bad rule", rule))).collect()
+    }
+
+    /// A string has every plural form, or one for all numbers.
+    fn check_plurals(&self) {
+        let forms = self.plural_rules().iter().map(|(_, form)| form + 1).max().unwrap_or(1);
+        for [_, key, text] in &self.entries {
+            if ![1, forms].contains(&text.split('|').count()) {
+                self.fail(&format!("needs {forms} plural forms in"), key);
+            }
+        }
     }
 
     fn check_against(&self, reference: &Self) {
@@ -64,6 +96,21 @@ impl Language {
                 self.fail("has the unknown string", extra);
             }
         }
+    }
+
+    fn facts_code(&self) -> String {
+        let [name, serves, digit_group] =
+            ["name", "serves", "digit-group"].map(|key| self.text("", key));
+        let group_from = self.find("", "group-from").unwrap_or("1000");
+        let group_from: u64 =
+            group_from.parse().unwrap_or_else(|_| self.fail("needs a number in", "group-from"));
+        format!(
+            "Facts {{ tag: {:?}, name: {name:?}, serves: {:?}, digit_group: {digit_group:?}, \
+            group_from: {group_from}, plurals: &{:?} }}",
+            self.tag,
+            serves.to_lowercase(),
+            self.plural_rules(),
+        )
     }
 
     fn fail(&self, problem: &str, subject: &str) -> ! {
@@ -99,8 +146,9 @@ fn section_code(section: &str, name: &str, languages: &[Language]) -> String {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum {name} {{ {} }}
         impl Phrase for {name} {{
+            const SECTION: &'static str = {section:?};
             const KEYS: &'static str = {:?};
-            const TABLES: &'static [&'static str] = &{tables:?};
+            const BUILT_IN: &'static [&'static str] = &{tables:?};
             fn index(self) -> usize {{ self as usize }}
         }}\n",
         variants.join(", "),
@@ -118,19 +166,14 @@ fn main() {
     let mut code = String::from("const LANGUAGES: &[Facts] = &[\n");
     for language in &languages {
         language.check_against(&languages[0]);
-        let [name, serves, digit_group, plurals] =
-            ["name", "serves", "digit-group", "plurals"].map(|key| language.text("", key));
-        writeln!(
-            code,
-            "Facts {{ tag: {:?}, name: {name:?}, serves: {:?}, digit_group: {digit_group:?}, plurals: {plurals:?} }},",
-            language.tag,
-            serves.to_lowercase(),
-        )
-        .unwrap();
+        writeln!(code, "{},", language.facts_code()).unwrap();
     }
     code += "];\n";
+    // A browser downloads the player's language, and has English to fall back on.
+    let is_for_browsers = env::var_os("CARGO_FEATURE_WEB").is_some();
+    let built_in = if is_for_browsers { &languages[..1] } else { &languages };
     for (section, name) in SECTIONS {
-        code += &section_code(section, name, &languages);
+        code += &section_code(section, name, built_in);
     }
     fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("languages.rs"), code).unwrap();
 }

@@ -1,14 +1,30 @@
 //! Translated text. build.rs makes the tables from `lang/*.txt`.
 
-use crate::engine::codec::{decimal, parse_decimal};
+use std::cell::{Cell, RefCell};
 
 /// A set of strings. There are two, so that each wasm module carries only its own.
 pub trait Phrase: Copy {
+    const SECTION: &'static str;
     /// The keys, one a line.
     const KEYS: &'static str;
-    /// For each language, the strings, one a line.
-    const TABLES: &'static [&'static str];
+    /// For English, and outside a browser for every language: the strings, one a line.
+    const BUILT_IN: &'static [&'static str];
     fn index(self) -> usize;
+}
+
+/// Gives a language's strings for the keys of a section, once they have been downloaded.
+type Downloads = fn(tag: &str, section: &str, keys: &str) -> Option<String>;
+
+/// One section of one language. It lasts as long as the program.
+struct Table {
+    language: Language,
+    section: &'static str,
+    strings: &'static [&'static str],
+}
+
+thread_local! {
+    static DOWNLOADS: Cell<Downloads> = Cell::new(|_, _, _| None);
+    static TABLES: RefCell<Vec<Table>> = const { RefCell::new(Vec::new()) };
 }
 
 struct Facts {
@@ -16,16 +32,24 @@ struct Facts {
     name: &'static str,
     serves: &'static str,
     digit_group: &'static str,
-    plurals: &'static str,
+    /// The smallest number whose digits are grouped.
+    group_from: u64,
+    /// A number, or `*` and its last digits, and the form that it takes. The first match wins.
+    plurals: &'static [(&'static str, usize)],
 }
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// One of the built-in languages. The default is English.
+/// One of the languages of `lang/`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
 impl Language {
+    /// Says where to find the strings that aren't built in.
+    pub fn use_downloads(downloads: Downloads) {
+        DOWNLOADS.set(downloads);
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len()).map(Self)
     }
@@ -68,7 +92,25 @@ impl Language {
     }
 
     fn line<P: Phrase>(self, index: usize) -> &'static str {
-        P::TABLES[self.0].split('\n').nth(index).unwrap_or_default()
+        let line = |language: Self| language.strings::<P>()?.get(index).copied();
+        let own = line(self).filter(|text| !text.is_empty());
+        own.or_else(|| line(Self::default())).unwrap_or_default()
+    }
+
+    fn strings<P: Phrase>(self) -> Option<&'static [&'static str]> {
+        TABLES.with_borrow_mut(|tables| {
+            let is_wanted = |table: &&Table| table.language == self && table.section == P::SECTION;
+            if let Some(table) = tables.iter().find(is_wanted) {
+                return Some(table.strings);
+            }
+            let lines = match P::BUILT_IN.get(self.0) {
+                Some(lines) => lines,
+                None => &*DOWNLOADS.get()(self.tag(), P::SECTION, P::KEYS)?.leak(),
+            };
+            let strings = &*Vec::from_iter(lines.split('\n')).leak();
+            tables.push(Table { language: self, section: P::SECTION, strings });
+            Some(strings)
+        })
     }
 
     /// A string with `values` in place of `{0}`, `{1}` and so on.
@@ -79,32 +121,35 @@ impl Language {
     /// The plural form for `count`, with the count in place of `{0}`.
     pub fn count<P: Phrase>(self, phrase: P, count: u64) -> String {
         let forms = self.text(phrase).split('|');
-        let form = forms.take(plural_form(self.facts().plurals, count) + 1).last();
+        let form = forms.take(self.facts().plural_form(count) + 1).last();
         substitute(form.unwrap_or_default(), &[&self.number(count)])
     }
 
     pub fn number(self, value: u64) -> String {
-        let digits = decimal(value);
+        self.facts().group(value)
+    }
+}
+
+impl Facts {
+    fn group(&self, value: u64) -> String {
+        let digits = value.to_string();
         let mut grouped = String::new();
         for (index, digit) in digits.bytes().enumerate() {
-            if index > 0 && (digits.len() - index).is_multiple_of(3) {
-                grouped.push_str(self.facts().digit_group);
+            if index > 0 && (digits.len() - index).is_multiple_of(3) && value >= self.group_from {
+                grouped.push_str(self.digit_group);
             }
             grouped.push(digit.into());
         }
         grouped
     }
-}
 
-fn plural_form(rules: &str, count: u64) -> usize {
-    let digits = decimal(count);
-    let form_if_matching = |rule: &str| {
-        let (pattern, form) = rule.split_once(':')?;
-        let matches =
-            pattern.strip_prefix('*').map_or(pattern == digits, |end| digits.ends_with(end));
-        parse_decimal(form.as_bytes()).filter(|_| matches)
-    };
-    rules.split(' ').find_map(form_if_matching).unwrap_or(0) as usize
+    fn plural_form(&self, count: u64) -> usize {
+        let digits = count.to_string();
+        let matches = |pattern: &str| {
+            pattern.strip_prefix('*').map_or(pattern == digits, |end| digits.ends_with(end))
+        };
+        self.plurals.iter().find(|(pattern, _)| matches(pattern)).map_or(0, |(_, form)| *form)
+    }
 }
 
 /// One pass, so that a value that looks like a placeholder stays as it is.
@@ -112,7 +157,7 @@ fn substitute(template: &str, values: &[&str]) -> String {
     let mut pieces = template.split('{');
     let mut text = String::from(pieces.next().unwrap_or_default());
     for (digit, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-        let value = parse_decimal(digit.as_bytes()).and_then(|index| values.get(index as usize));
+        let value = digit.parse().ok().and_then(|index: usize| values.get(index));
         text.push_str(value.unwrap_or(&""));
         text.push_str(rest);
     }
@@ -125,9 +170,17 @@ mod tests {
 
     #[test]
     fn plural_rules_can_describe_a_slavic_language() {
-        let rules = "*11:2 *12:2 *13:2 *14:2 *1:0 *2:1 *3:1 *4:1 *:2";
-        let forms = [1, 2, 5, 11, 21, 104, 112].map(|count| plural_form(rules, count));
-        assert_eq!(forms, [0, 1, 2, 2, 0, 1, 2]);
+        let plurals = &[("*11", 2), ("*12", 2), ("*1", 0), ("*2", 1), ("*4", 1), ("*", 2)];
+        let facts = Facts { plurals, ..LANGUAGES[0] };
+        let forms = [0, 1, 2, 5, 11, 21, 104, 112].map(|count| facts.plural_form(count));
+        assert_eq!(forms, [2, 0, 1, 2, 2, 0, 1, 2]);
+    }
+
+    #[test]
+    fn a_language_may_leave_four_digits_ungrouped() {
+        let facts = Facts { digit_group: ".", group_from: 10_000, ..LANGUAGES[0] };
+        let grouped = [2048, 9999, 10_000, 1_234_567].map(|value| facts.group(value));
+        assert_eq!(grouped, ["2048", "9999", "10.000", "1.234.567"]);
     }
 
     #[test]

@@ -1,7 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseLanguage } from '../../www/languages/parse.js';
 import { expect, test } from '../support/fixtures.js';
 import { findGame, ONE_FROM_A_WIN, openGame } from '../support/game.js';
+import { DIST } from '../support/server.js';
 
-for (const [locale, lang, newGame] of [['zh-SG', 'zh-Hans', '新游戏'], ['zh-HK', 'zh-Hant', '新遊戲'], ['fr-FR', 'en', 'New game']]) {
+test.use({ serviceWorkers: 'block' });
+
+const FOLDER = new URL('../../lang/', import.meta.url);
+const LANGUAGES = Object.fromEntries(
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.txt'))
+    .map((name) => [path.basename(name, '.txt'), parseLanguage(readFileSync(new URL(name, FOLDER), 'utf8'))]),
+);
+
+const languageFiles = (site) => site.requests.filter((request) => request.path.includes('/lang/')).map((request) => path.basename(request.path));
+
+/** From the next page on, gives every label that the New game button has had. */
+async function watchLabels(page) {
+  await page.addInitScript(() => {
+    window.labels = new Set();
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function (options) {
+      const root = attachShadow.call(this, options);
+      const note = () => window.labels.add(root.getElementById('new-game')?.textContent.trim());
+      new MutationObserver(note).observe(root, { subtree: true, childList: true });
+      return root;
+    };
+  });
+  return () => page.evaluate(() => [...window.labels].filter(Boolean));
+}
+
+for (const [language, { '': facts, game: strings, loader }] of Object.entries(LANGUAGES)) {
+  test.describe(`in a browser set to ${language}`, () => {
+    test.use({ locale: facts.serves.split(' ').at(-1) });
+
+    test('the page downloads and shows that language alone, and the dialogs’ part later', async ({ page, site }) => {
+      const labels = await watchLabels(page);
+      const game = await openGame(page);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      expect(await labels()).toEqual([strings['new-game']]);
+      const files = language === 'en' ? [] : [`${language}.game.js`, `${language}.dialogs.js`];
+      expect(languageFiles(site)).toEqual(files.slice(0, 1));
+
+      await game.part('menu').click();
+      await expect(game.element.getByRole('dialog')).toHaveAccessibleName(strings.menu);
+      expect(languageFiles(site)).toEqual(files);
+    });
+
+    test('a failure is explained in it', async ({ page }) => {
+      await page.addInitScript(() => delete window.WebAssembly);
+      await page.goto('./');
+      await expect(page.getByRole('alert')).toHaveText(loader.unsupported);
+    });
+  });
+}
+
+test('no language but English is in the wasm or the main script', () => {
+  const files = readdirSync(DIST, { recursive: true }).filter((name) => /(game|panels)_bg\.wasm$|game-2048\.js$/.test(name));
+  const text = files.map((name) => readFileSync(path.join(DIST, name), 'utf8')).join();
+  const isThere = ([, { game }]) => text.includes(game['saving-off']);
+  expect(Object.entries(LANGUAGES).filter(isThere).map(([language]) => language)).toEqual(['en']);
+});
+
+for (const [locale, lang, newGame] of [['zh-SG', 'zh-Hans', '新游戏'], ['zh-HK', 'zh-Hant', '新遊戲'], ['tlh', 'en', 'New game']]) {
   test.describe(`in a ${locale} browser`, () => {
     test.use({ locale });
 
@@ -17,6 +79,43 @@ for (const [locale, lang, newGame] of [['zh-SG', 'zh-Hans', '新游戏'], ['zh-H
     });
   });
 }
+
+test.describe('in a zh-CN browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the language downloads beside the wasm, not after it', async ({ page, site }) => {
+    site.stalled = /game_bg/;
+    await page.goto('./', { waitUntil: 'commit' });
+    await expect.poll(() => languageFiles(site)).toEqual(['zh-Hans.game.js']);
+  });
+
+  test('a language chosen in the menu is the only one that the next visit downloads and shows', async ({ page, site }) => {
+    const labels = await watchLabels(page);
+    const game = await openGame(page);
+    await game.useMenu('SETTINGS');
+    await game.element.getByRole('combobox').filter({ hasText: 'English' }).selectOption({ label: '繁體中文' });
+    await expect(game.element.getByRole('dialog')).toContainText('語言');
+    expect(await labels()).toEqual(['新游戏', '新遊戲']);
+
+    site.requests.length = 0;
+    await game.reload();
+    expect([await labels(), languageFiles(site)]).toEqual([['新遊戲'], ['zh-Hant.game.js']]);
+  });
+
+  test('a language that can’t be downloaded leaves a game in English, until it can', async ({ page, consoleErrors }) => {
+    consoleErrors.allow(/lang\//);
+    await page.route('**/lang/**', (route) => route.abort());
+    const game = await openGame(page);
+    await expect(game.button('New game')).toBeVisible();
+    await expect(game.part('notice')).toContainText('language couldn’t be downloaded');
+    await game.play(2);
+
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(game.button('新游戏')).toBeVisible();
+    await expect(game.part('notice')).toBeHidden();
+  });
+});
 
 test('an embedded game follows its attribute, then its page', async ({ page, openHost }) => {
   await openHost('<section lang="zh-TW"><game-2048></game-2048></section>');

@@ -30,6 +30,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {
+    game2048::web::strings::connect();
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         runner::report_crash();
