@@ -68,7 +68,9 @@ impl Language {
             Some((pattern, form.parse().ok()?))
         };
         let rules = self.text("", "plurals").split_whitespace();
-        rules.map(|rule| parse(rule).unwrap_or_else(|| self.fail("has the bad rule", rule))).collect()
+        rules
+            .map(|rule| parse(rule).unwrap_or_else(|| self.fail("has the bad rule", rule)))
+            .collect()
     }
 
     /// A string has every plural form, or one for all numbers.

@@ -7,10 +7,13 @@ export interface GameState {
   best: number;
   status: Status;
   moveCount: number;
+  mode: GameMode;
+  /** Whether the game counts for Best. It doesn't once the coach has played in it, nor if it was loaded or set up. */
+  ranked: boolean;
 }
 
-/** What kind of game is on screen. */
-export type GameMode = 'own' | 'daily' | 'challenge' | 'practice' | 'replay';
+/** What kind of game is on screen. In `study` a review, a lesson or the study board has the board. */
+export type GameMode = 'own' | 'daily' | 'challenge' | 'practice' | 'replay' | 'study';
 export type Theme = 'light' | 'dark' | 'contrast' | 'stone' | 'prism';
 export type AutoplayPace = 'slow' | 'normal' | 'fast' | 'max';
 
@@ -55,7 +58,12 @@ export interface GameEventMap {
   'game-restart': CustomEvent<GameState>;
   'game-quit': CustomEvent<GameState>;
   /** The board changed by anything but a move or a restart: undo, a replay's step, another tab. */
-  'game-change': CustomEvent<GameState & { mode: GameMode }>;
+  'game-change': CustomEvent<
+    GameState & {
+      /** Whether what `openLink` last opened is still open. */
+      linked: boolean;
+    }
+  >;
   /** The theme and language in use: at the start, and when either changes. */
   'game-appearance': CustomEvent<GameState & { theme: Theme; lang: string }>;
   'game-error': CustomEvent<GameState & { message: string }>;
@@ -80,9 +88,9 @@ export interface Game2048Element extends HTMLElement {
   toRecord(): string;
   /** Makes this the game in progress. The one that was becomes a past game. */
   load(game: string | BoardOptions): void;
-  /** Opens a shared link or a record beside the player's own game, as a replay or a challenge. */
+  /** Opens a shared link, a record or a position beside the player's own game. */
   openLink(link: string): void;
-  /** Leaves a replay, a challenge or the daily game, as “Back to my game” does. */
+  /** Leaves whatever else is on screen for the player's own game, as “Back to my game” does. */
   closeLink(): void;
   /** Shows the best move. Null if there is none, the board changed first, or the coach failed. */
   hint(): Promise<Direction | null>;

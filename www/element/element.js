@@ -2,8 +2,9 @@
 
 import { init } from '../init.js';
 import { trustedHtml } from '../policy.js';
-import { diagnose, explain, translate } from './failure.js';
-import { Host, pageLanguage } from './host.js';
+import { diagnose, explain, isOutdated, translate } from './failure.js';
+import { Host } from './host.js';
+import { expectedLanguage, preloadLanguage } from './language.js';
 import { markup } from './markup.js';
 import { Outbox } from './outbox.js';
 import { Readiness } from './readiness.js';
@@ -113,6 +114,7 @@ export class Game2048Element extends Base {
 
   async #start() {
     if (this.#isStarting) return;
+    if (isOutdated()) return this.#fail({ kind: 'outdated' });
     this.#renewReadiness();
     this.#adoptStyles();
     try {
@@ -124,7 +126,7 @@ export class Game2048Element extends Base {
     // Claimed before the wait, so that places go in the order of the page.
     claimSlot(this);
     this.#isStarting = true;
-    const failure = await diagnose(init);
+    const [failure] = await Promise.all([diagnose(init), preloadLanguage(this)]);
     this.#isStarting = false;
     if (failure) return this.#fail(failure);
     if (this.isConnected) this.#outbox.sendAfter(() => this.#openGame());
@@ -153,7 +155,7 @@ export class Game2048Element extends Base {
     const isReplay = Boolean(this.getAttribute('record'));
     Object.assign(game.dataset, { mode: isReplay ? 'replay' : 'own', controls: this.getAttribute('controls') });
     game.querySelector('#player')?.toggleAttribute('hidden', !isReplay);
-    game.toggleAttribute('data-readonly', this.hasAttribute('readonly'));
+    game.toggleAttribute('data-readonly', !/^\s*(false|0)\s*$/i.test(this.getAttribute('readonly') ?? 'false'));
   }
 
   #renewReadiness() {
@@ -177,7 +179,7 @@ export class Game2048Element extends Base {
     const message = explain(failure);
     const alert = Object.assign(document.createElement('p'), { className: 'failure', lang: 'en' });
     alert.setAttribute('role', 'alert');
-    const language = this.#root.getElementById('game')?.lang || pageLanguage(this);
+    const language = this.#root.getElementById('game')?.lang || expectedLanguage(this);
     this.#root.replaceChildren(alert);
     alert.textContent = message;
     this.#renewReadiness();

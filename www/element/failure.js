@@ -6,6 +6,7 @@ import { languageFor, loadStrings, translations } from '../languages/strings.js'
 const ENGLISH = {
   download: 'The game couldn’t be downloaded. Check your connection and reload the page.',
   unsupported: 'This game needs WebAssembly, which this browser lacks or has turned off.',
+  outdated: 'This browser is too old for the game. It needs Chrome 111, Firefox 121, Safari 16.4 or later.',
   blocked: 'This page’s Content Security Policy blocks the game. It needs: {0}',
   crashed:
     'Something went wrong and the game has stopped. Reload the page to go on from your last saved move.',
@@ -13,6 +14,12 @@ const ENGLISH = {
 const SMALLEST_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /** @typedef {{ kind: keyof typeof ENGLISH, needs?: string }} Failure */
+
+/** Each of the oldest supported browsers was the first of its line with one of these. */
+export function isOutdated() {
+  const styles = ['selector(:has(a))', 'color: color-mix(in srgb, red, red)'];
+  return !('adoptedStyleSheets' in ShadowRoot.prototype && styles.every((style) => CSS.supports(style)));
+}
 
 /**
  * Runs `load`, and tells a failed download from a policy or a browser that forbids the game.

@@ -1,17 +1,27 @@
 // What the Rust core needs from its element for as long as that is connected. The other side of
 // this bridge is src/web/game/host.rs.
 
+import { hasStrings, loadStrings } from '../languages/strings.js';
 import { Core } from '../wasm/game.js';
+import { consultCoach, releaseCoach } from './coach.js';
+import { loadDialogs } from './dialogs.js';
+import { pageLanguage } from './language.js';
+import { keepSwipes } from './swipes.js';
 
-/** @import { connectCoach, FailureCode } from '../coach/load.js' */
+/** @import { FailureCode } from '../coach/load.js' */
+/** @import { Part } from '../languages/strings.js' */
 /** @import { Direction } from '../wasm/game.js' */
 /** @import { Outbox } from './outbox.js' */
 
 export class Host {
   #lifetime = new AbortController();
-  /** @type {ReturnType<typeof connectCoach> | undefined} */
-  #coach;
   #onCrash;
+  /** How many taps wait for a download. */
+  #awaited = 0;
+  /** The parts of a language that must be here before it is shown. @type {Part[]} */
+  #languageParts = ['game'];
+  /** @type {string | undefined} */
+  #awaitedLanguage;
 
   /** Aborted once the game has been released or has crashed. */
   signal = this.#lifetime.signal;
@@ -34,91 +44,84 @@ export class Host {
     this.outbox = outbox;
     this.#onCrash = onCrash;
     this.core = new Core(this);
-    root.addEventListener('touchmove', preventFling, { signal: this.signal, passive: false });
+    keepSwipes(root, this.signal);
   }
 
   pageLanguage() {
     return pageLanguage(this.element);
   }
 
-  /** The element's one coach, started on first use, and again after a failure. */
-  coach() {
-    this.#coach ??= import('../coach/load.js').catch(failedDownload).then((loader) => loader.connectCoach()).catch((error) => {
-      this.#coach = undefined;
-      throw error;
-    });
-    return this.#coach;
+  /** @param {string} language */
+  obtainLanguage(language) {
+    const parts = this.#languageParts;
+    if (parts.every((part) => hasStrings(language, part))) return true;
+    if (language === this.#awaitedLanguage) return false;
+    this.#awaitedLanguage = language;
+    this.#showWait(Promise.all(parts.map((part) => loadStrings(language, part))))
+      .finally(() => (this.#awaitedLanguage = undefined))
+      .then(
+        () => this.#liveCore()?.languageLoaded(),
+        (error) => this.#liveCore()?.languageFailed(`The language ${language} could not be downloaded: ${error.message}`),
+      );
+    return false;
+  }
+
+  /** @param {Uint8Array} question */
+  consultCoach(question) {
+    return consultCoach(this, question, (starting) => this.#showWait(starting));
   }
 
   /** @param {number} ticket @param {Uint8Array} question */
   askCoach(ticket, question) {
-    this.answer = this.coach()
-      .then((coach) => coach.exchange(question))
-      .then(
-        (answer) => (this.signal.aborted ? null : /** @type {Direction | null} */ (this.core.answer(ticket, answer) ?? null)),
-        (/** @type {Error & { code?: FailureCode }} */ error) => {
-          this.closeCoach();
-          if (!this.signal.aborted) this.core.coachFailed(error.code ?? 'unsupported', error.message);
-          return null;
-        },
-      );
+    this.answer = this.consultCoach(question).then(
+      (answer) => /** @type {Direction | undefined} */ (this.#liveCore()?.answer(ticket, answer)) ?? null,
+      (/** @type {Error & { code?: FailureCode }} */ error) => {
+        this.#liveCore()?.coachFailed(error.code ?? 'unsupported', error.message);
+        return null;
+      },
+    );
   }
 
   /** Never at once, because the dialogs may be in the middle of a request. @param {Uint8Array} message */
   tellDialogs(message) {
-    import('../panels/open.js')
-      .then((panels) => panels.tellDialogs(message, this))
-      .catch((error) => this.signal.aborted || this.core.dialogsFailed(error.message));
+    this.#languageParts = ['game', 'dialogs'];
+    const language = this.root.getElementById('game')?.lang || 'en';
+    this.#showWait(Promise.all([loadDialogs(), loadStrings(language, 'dialogs')]))
+      .then(([dialogs]) => {
+        this.#liveCore()?.dialogsLoaded();
+        if (this.#liveCore() && this.element.isConnected) dialogs.tell(message, this);
+      })
+      .catch((error) => this.#liveCore()?.dialogsFailed(`The dialogs could not be loaded: ${error.message}`));
   }
 
-  /** After a failure too, so that the next question starts a new one. */
-  closeCoach() {
-    this.#coach?.then((coach) => coach.close()).catch(() => {});
-    this.#coach = undefined;
+  /** Shows that a tap was heard, until its download ends. @template T @param {Promise<T>} download */
+  #showWait(download) {
+    const sign = this.root.getElementById('loading');
+    /** @param {number} change */
+    const count = (change) => sign?.toggleAttribute('hidden', (this.#awaited += change) === 0);
+    count(1);
+    return download.finally(() => count(-1));
+  }
+
+  #liveCore() {
+    return this.signal.aborted ? undefined : this.core;
   }
 
   /** Called from the panic hook, so what follows waits until the wasm has left the stack. */
   crashed() {
-    this.#lifetime.abort();
-    this.closeCoach();
+    this.#end();
     queueMicrotask(this.#onCrash);
   }
 
   release() {
     if (this.signal.aborted) return;
     this.core.hide();
-    this.#lifetime.abort();
-    this.closeCoach();
+    this.#end();
     this.core.free();
   }
-}
 
-/** @param {Error} cause @returns {never} */
-function failedDownload(cause) {
-  throw Object.assign(new Error('The coach could not be downloaded', { cause }), { code: 'download' });
-}
-
-/**
- * Chromium flings after a flick even where nothing may scroll, and spends the next tap on stopping.
- * @param {Event} event
- */
-function preventFling(event) {
-  const target = /** @type {Element} */ (event.target);
-  const isSwipe =
-    /** @type {TouchEvent} */ (event).touches.length === 1 &&
-    target.closest('#board,[data-swipe-anywhere]') &&
-    !target.closest('button,input,dialog,[data-readonly],[data-closed]');
-  if (isSwipe && event.cancelable) event.preventDefault();
-}
-
-/**
- * The language in force at an element, looking through shadow roots; else the browser's.
- * @param {Element | undefined} element
- * @returns {string}
- */
-export function pageLanguage(element) {
-  if (!element) return navigator.language;
-  const tagged = element.closest('[lang]');
-  if (tagged) return tagged.getAttribute('lang') || navigator.language;
-  return pageLanguage(/** @type {Partial<ShadowRoot>} */ (element.getRootNode()).host);
+  #end() {
+    this.#lifetime.abort();
+    releaseCoach(this);
+  }
 }

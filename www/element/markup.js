@@ -102,6 +102,7 @@ const board = `<div class="square-area">
   <div id="tiles" role="grid" aria-readonly="true" aria-describedby="how-to-explore"></div>
   <p id="how-to-explore" data-text="explore-instructions"></p>
   <div id="overlay"></div>
+  <div id="loading" part="loading" role="progressbar" data-label="loading" hidden></div>
   <div id="closed" part="closed" role="group" aria-labelledby="closed-title" hidden>
     <p id="closed-title" data-text="closed"></p>
     ${button('resume', 'class="primary" data-text="resume"')}

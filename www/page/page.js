@@ -23,33 +23,24 @@
     page.toggleAttribute('data-script-failed', !globalThis.customElements?.get('game-2048'));
   });
 
-  /** The mode in which the address's link opened, for as long as it is open. @type {string | undefined} */
-  let linkMode;
-  /** Until the game has answered, with a change or an error. */
-  let isOpening = false;
+  // Any other fragment is somebody else's, such as a tracking tag that an app has added.
+  const hasLink = () => /^#(replay|challenge|daily|position|g\d+-)/.test(location.hash);
+  /** Whether the game shows what the address's link holds. */
+  let isLinked = false;
 
-  function openLink() {
+  function followAddress() {
     const game = document.querySelector('game-2048');
-    // Any other fragment is somebody else's, such as a tracking tag that an app has added.
-    if (!/^#(replay|challenge|position|g\d+-)/.test(location.hash)) {
-      if (linkMode) game?.closeLink();
-      return;
-    }
-    isOpening = true;
-    game?.openLink(location.hash);
+    const wasLinked = isLinked;
+    isLinked = hasLink();
+    if (isLinked) game?.openLink(location.hash);
+    else if (wasLinked) game?.closeLink();
   }
 
-  addEventListener('game-ready', openLink);
-  addEventListener('hashchange', openLink);
-  addEventListener('game-error', () => (isOpening = false));
+  addEventListener('game-ready', followAddress);
+  addEventListener('hashchange', followAddress);
   addEventListener('game-change', ({ detail }) => {
-    if (isOpening) {
-      isOpening = false;
-      linkMode = detail.mode;
-    } else if (linkMode && detail.mode !== linkMode) {
-      // A reload must not bring back a link that the player has left.
-      linkMode = undefined;
-      history.replaceState(null, '', location.pathname + location.search);
-    }
+    // A reload must not bring back a link that the player has left.
+    if (isLinked && !detail.linked && hasLink()) history.replaceState(null, '', location.pathname + location.search);
+    isLinked = detail.linked;
   });
 })();

@@ -204,10 +204,9 @@ export class Bridge {
   async ask(serial, question) {
     const ticket = ++this.#questions;
     try {
-      const answer = await (await this.#host.coach()).exchange(question);
+      const answer = await this.#host.consultCoach(question);
       this.#call((panels) => ticket === this.#questions && panels.answered(serial, answer));
     } catch (error) {
-      this.#host.closeCoach();
       const { code = 'unsupported' } = /** @type {{ code?: FailureCode }} */ (error);
       this.#call((panels) => ticket === this.#questions && panels.coachFailed(serial, code));
     }

@@ -12,36 +12,42 @@ use wasm_bindgen::prelude::*;
 use crate::entropy::entropy;
 use crate::host::Host;
 use crate::runner::Runner;
-use crate::{arguments, clock};
+use crate::subscriptions::Listeners;
+use crate::{arguments, clock, wiring};
 
 /// Internal: the inside of one `<game-2048>`.
 #[wasm_bindgen]
-pub struct Core(Rc<Runner>);
+pub struct Core {
+    runner: Rc<Runner>,
+    _listeners: Listeners<Runner>,
+}
 
 #[wasm_bindgen]
 impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host) -> Result<Core, JsValue> {
-        Ok(Self(Runner::new(host, entropy()?)))
+        let signal = host.signal();
+        let runner = Runner::new(host, entropy()?);
+        Ok(Self { _listeners: wiring::listen(&runner, &signal), runner })
     }
 
     pub fn start(&self) {
-        self.0.start();
+        self.runner.start();
     }
 
     /// Reads the element's attributes again.
     pub fn configure(&self) {
-        self.0.configure();
+        self.runner.configure();
     }
 
     #[wasm_bindgen(unchecked_return_type = "object")]
     pub fn state(&self) -> JsValue {
-        self.0.state()
+        self.runner.state()
     }
 
     #[wasm_bindgen(js_name = toRecord)]
     pub fn to_record(&self) -> String {
-        self.0.session().to_record()
+        self.runner.session().to_record()
     }
 
     /// A script's move. Throws at anything but a direction.
@@ -60,13 +66,13 @@ impl Core {
         #[wasm_bindgen(unchecked_param_type = "unknown")] game: &JsValue,
     ) -> Result<(), JsValue> {
         // A copy, because reading `game` may run a getter that calls back in.
-        let attributes = self.0.session().options().clone();
+        let attributes = self.runner.session().options().clone();
         let game = if game.is_string() {
             arguments::record(game)
         } else {
             arguments::game(game, &attributes)
         };
-        self.0.dispatch(Event::Load(game?));
+        self.runner.dispatch(Event::Load(game?));
         Ok(())
     }
 
@@ -93,12 +99,12 @@ impl Core {
 
     #[wasm_bindgen(js_name = openLink)]
     pub fn open_link(&self, link: &str) {
-        self.0.dispatch(Event::OpenLink(link));
+        self.runner.dispatch(Event::OpenLink(link));
     }
 
     #[wasm_bindgen(js_name = closeLink)]
     pub fn close_link(&self) {
-        self.0.dispatch(Event::CloseLink);
+        self.runner.dispatch(Event::CloseLink);
     }
 
     /// Takes the name of a pace, or `off`. Throws at anything else.
@@ -109,72 +115,83 @@ impl Core {
                 "autoplay takes true, false, 'slow', 'normal', 'fast' or 'max'",
             ));
         }
-        self.0.dispatch(Event::Autoplay(pace));
+        self.runner.dispatch(Event::Autoplay(pace));
         Ok(())
     }
 
     /// The element is going, and the playing time up to now is to be saved.
     pub fn hide(&self) {
-        self.0.dispatch(Event::Hidden);
+        self.runner.dispatch(Event::Hidden);
     }
 
     /// Hands over the coach's answer. Gives its direction, unless the position has changed since.
     pub fn answer(&self, ticket: u32, answer: &[u8]) -> Option<String> {
         let hint = decode_hint(answer).expect("both modules are of one release");
-        let is_awaited = self.0.session().awaits(ticket);
-        self.0.dispatch(Event::Answer(ticket, hint));
+        let is_awaited = self.runner.session().awaits(ticket);
+        self.runner.dispatch(Event::Answer(ticket, hint));
         hint.filter(|_| is_awaited).map(|hint| hint.direction.name().into())
     }
 
     #[wasm_bindgen(js_name = coachFailed)]
     pub fn coach_failed(&self, code: &str, cause: &str) {
-        self.0.dispatch(Event::Failed(Notice::Coach(CoachFailure::from_code(code)), cause));
+        self.runner.dispatch(Event::Failed(Notice::Coach(CoachFailure::from_code(code)), cause));
     }
 
     #[wasm_bindgen(js_name = dialogsFailed)]
     pub fn dialogs_failed(&self, cause: &str) {
-        self.0.dispatch(Event::Failed(Notice::DialogsUnavailable, cause));
+        self.runner.dispatch(Event::Failed(Notice::DialogsUnavailable, cause));
     }
 
     #[wasm_bindgen(js_name = dialogsLoaded)]
     pub fn dialogs_loaded(&self) {
-        self.0.dispatch(Event::Recovered(Notice::DialogsUnavailable));
+        self.runner.dispatch(Event::Recovered(Notice::DialogsUnavailable));
+    }
+
+    #[wasm_bindgen(js_name = languageFailed)]
+    pub fn language_failed(&self, cause: &str) {
+        self.runner.dispatch(Event::Failed(Notice::LanguageUnavailable, cause));
+    }
+
+    #[wasm_bindgen(js_name = languageLoaded)]
+    pub fn language_loaded(&self) {
+        self.runner.on_restyle();
+        self.runner.dispatch(Event::Recovered(Notice::LanguageUnavailable));
     }
 
     /// The dialogs have crashed, and can't give the board back themselves.
     #[wasm_bindgen(js_name = dialogsCrashed)]
     pub fn dialogs_crashed(&self) {
-        self.0.request(Request::EndStage).expect("a stage can always end");
+        self.runner.request(Request::EndStage).expect("a stage can always end");
     }
 
     /// The encoded [`contract::Facts`].
     pub fn facts(&self) -> Vec<u8> {
-        contract::encode(&self.0.session().facts(clock::now()))
+        contract::encode(&self.runner.session().facts(clock::now()))
     }
 
     /// Takes an encoded [`Request`], and gives the encoded [`contract::Reply`].
     pub fn request(&self, request: &[u8]) -> Vec<u8> {
-        contract::encode(&self.0.request(contract::decode(request)))
+        contract::encode(&self.runner.request(contract::decode(request)))
     }
 
     #[wasm_bindgen(js_name = unstagedRecord)]
     pub fn unstaged_record(&self) -> String {
-        self.0.session().unstaged_record()
+        self.runner.session().unstaged_record()
     }
 
     #[wasm_bindgen(js_name = getItem)]
     pub fn get_item(&self, key: &str) -> Option<String> {
-        self.0.storage.get(key)
+        self.runner.storage.get(key)
     }
 
     #[wasm_bindgen(js_name = itemKeys, unchecked_return_type = "string[]")]
     pub fn item_keys(&self, prefix: &str) -> Array {
-        self.0.storage.keys(prefix).iter().map(JsValue::from).collect()
+        self.runner.storage.keys(prefix).iter().map(JsValue::from).collect()
     }
 }
 
 impl Core {
     fn command(&self, command: Command) {
-        self.0.dispatch(Event::Command(command, Source::Script));
+        self.runner.dispatch(Event::Command(command, Source::Script));
     }
 }

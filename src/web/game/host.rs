@@ -23,6 +23,9 @@ extern "C" {
     /// The language of the page around the element, or else the browser's.
     #[wasm_bindgen(method, js_name = pageLanguage)]
     pub fn page_language(this: &Host) -> String;
+    /// True if its strings are here. Else it downloads them, and tells the core how that went.
+    #[wasm_bindgen(method, js_name = obtainLanguage)]
+    pub fn obtain_language(this: &Host, tag: &str) -> bool;
     #[wasm_bindgen(method, js_name = askCoach)]
     pub fn ask_coach(this: &Host, ticket: u32, question: Vec<u8>);
     #[wasm_bindgen(method, js_name = tellDialogs)]

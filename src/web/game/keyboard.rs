@@ -1,4 +1,5 @@
-//! Which key events are the game's, and what becomes of them.
+//! Which key events are the game's, and what becomes of them. Those go no further, from the press
+//! to the release, and the host hears all the others.
 
 use game2048::app::{Event, Source};
 use game2048::input::{Command, KeyPress};
@@ -15,16 +16,76 @@ const KEEPS_ITS_KEYS: &str = "input,textarea,select,audio,video,dialog,[role$=di
 const OPEN_DIALOG: &str = "dialog[open]";
 
 /// A key while the game has focus.
-pub fn on_own_key(runner: &Runner, event: JsValue) {
-    handle(runner, &event.unchecked_into(), true);
+pub fn on_own_key(runner: &Runner, event: &KeyboardEvent) {
+    if is_key(event) {
+        let is_kept =
+            has_open_dialog(runner) || handle(runner, event, true) || is_used_by_control(event);
+        keep_if(runner, event, is_kept);
+    }
 }
 
 /// A key anywhere on the page.
-pub fn on_page_key(runner: &Runner, event: JsValue) {
-    let event: KeyboardEvent = event.unchecked_into();
-    if !runner.session().options().global_keys || !runner.is_laid_out() {
+pub fn on_page_key(runner: &Runner, event: &KeyboardEvent) {
+    if !is_key(event) {
         return;
     }
+    // The focus may have left a modal dialog, by a click on its text for example.
+    let is_kept = has_open_dialog(runner)
+        || (runner.session().options().global_keys
+            && is_free(runner, event)
+            && handle(runner, event, false));
+    keep_if(runner, event, is_kept);
+}
+
+pub fn on_key_press(runner: &Runner, event: &KeyboardEvent) {
+    if is_key(event) && runner.held_keys.borrow().contains(&event.code()) {
+        event.stop_propagation();
+    }
+}
+
+pub fn on_key_up(runner: &Runner, event: &KeyboardEvent) {
+    if is_key(event) && release(runner, &event.code()) {
+        event.stop_propagation();
+    }
+}
+
+/// A key that is held stays the game's, though its repeats may do nothing.
+fn keep_if(runner: &Runner, event: &KeyboardEvent, is_ours: bool) {
+    let was_held = release(runner, &event.code());
+    if is_ours || (was_held && event.repeat()) {
+        runner.held_keys.borrow_mut().push(event.code());
+        event.stop_propagation();
+    }
+}
+
+/// True if the key was held.
+fn release(runner: &Runner, code: &str) -> bool {
+    let mut held = runner.held_keys.borrow_mut();
+    held.iter().position(|held| held == code).map(|index| held.swap_remove(index)).is_some()
+}
+
+/// Autofill sends events of these names that are no keyboard events.
+fn is_key(event: &KeyboardEvent) -> bool {
+    has(event, "code")
+}
+
+fn has_open_dialog(runner: &Runner) -> bool {
+    dom::select(&runner.part("game"), OPEN_DIALOG).is_some()
+}
+
+/// Whether one of the game's fields, buttons or screens acts on this key by itself.
+fn is_used_by_control(event: &KeyboardEvent) -> bool {
+    let controls = match event.key().as_str() {
+        _ if event.default_prevented() => "#screen,#overlay",
+        "Tab" | "Escape" => return false,
+        " " | "Enter" => "input,textarea,select,button,summary",
+        _ => "input,textarea,select",
+    };
+    target(event).and_then(|target| dom::closest(&target, controls)).is_some()
+}
+
+/// Whether a key of the page is meant for no other game, and for no dialog of the host.
+fn is_free(runner: &Runner, event: &KeyboardEvent) -> bool {
     let is_in_a_game = event
         .composed_path()
         .iter()
@@ -32,9 +93,11 @@ pub fn on_page_key(runner: &Runner, event: JsValue) {
         .any(|element| dom::closest(&element, "game-2048").is_some());
     let page_dialog =
         runner.document().document_element().and_then(|page| dom::select(&page, OPEN_DIALOG));
-    if !is_in_a_game && page_dialog.is_none() {
-        handle(runner, &event, false);
-    }
+    runner.is_laid_out() && !is_in_a_game && page_dialog.is_none()
+}
+
+fn target(event: &KeyboardEvent) -> Option<HtmlElement> {
+    element(event.composed_path().get(0))
 }
 
 /// Not by `instanceof`, which fails for the nodes of another frame.
@@ -46,19 +109,14 @@ fn has(object: &JsValue, property: &str) -> bool {
     Reflect::has(object, &property.into()).unwrap_or(false)
 }
 
-fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
-    let target = element(event.composed_path().get(0));
+/// True if the game has used the key.
+fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) -> bool {
+    let target = target(event);
     let is_taken = target.as_ref().is_some_and(|target| {
         target.is_content_editable() || dom::closest(target, KEEPS_ITS_KEYS).is_some()
     });
-    // Autofill sends a `keydown` that is no keyboard event.
-    if !has(event, "code")
-        || is_taken
-        || event.default_prevented()
-        || event.is_composing()
-        || dom::select(&runner.part("game"), OPEN_DIALOG).is_some()
-    {
-        return;
+    if is_taken || event.default_prevented() || event.is_composing() {
+        return false;
     }
     let has_stopped_autoplay = runner.note_activity();
 
@@ -81,6 +139,7 @@ fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) {
     if was_used {
         event.prevent_default();
     }
+    was_used
 }
 
 fn play(runner: &Runner, press: &KeyPress, has_focus: bool) -> bool {

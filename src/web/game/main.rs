@@ -23,6 +23,7 @@ mod runner;
 mod storage;
 mod subscriptions;
 mod values;
+mod wiring;
 
 /// Smaller and quicker than the standard allocator.
 #[global_allocator]

@@ -53,10 +53,9 @@ impl Page {
     }
 
     /// Takes up the theme, language and motion. True if the theme or the language changed.
-    pub fn restyle(&mut self, session: &Session, page_language: &str) -> bool {
+    pub fn restyle(&mut self, session: &Session, language: Language) -> bool {
         let game = part(&self.root, "game");
         let theme = appearance::resolve(session.theme());
-        let language = Language::for_tag(session.language().unwrap_or(page_language));
         let has_changed = (theme, language) != (self.theme, self.language);
         if has_changed {
             (self.theme, self.language, self.is_stale) = (theme, language, true);

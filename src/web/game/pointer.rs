@@ -4,7 +4,7 @@ use game2048::app::{Event, Source};
 use game2048::input::Command;
 use game2048::web::dom;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlInputElement, PointerEvent};
+use web_sys::{Element, HtmlInputElement, MouseEvent, PointerEvent};
 
 use crate::runner::Runner;
 
@@ -15,16 +15,15 @@ fn closest_to_target(event: &web_sys::Event, selector: &str) -> Option<Element> 
     dom::closest(event.target()?.unchecked_ref(), selector)
 }
 
-pub fn on_pointer_down(runner: &Runner, event: JsValue) {
-    let event: PointerEvent = event.unchecked_into();
+pub fn on_pointer_down(runner: &Runner, event: &PointerEvent) {
     runner.note_activity();
     // A mouse that drags within a button still clicks it, which must not also be a move.
-    let control = closest_to_target(&event, "button,input,dialog");
+    let control = closest_to_target(event, "button,input,dialog");
     let is_free = control.as_ref().is_none_or(|control| {
         event.pointer_type() == "touch" && dom::closest(control, "input,dialog").is_none()
     });
     let may_start = event.button() == 0 && is_free;
-    if let Some(area) = closest_to_target(&event, SWIPE_AREA).filter(|_| may_start) {
+    if let Some(area) = closest_to_target(event, SWIPE_AREA).filter(|_| may_start) {
         runner.swipe.borrow_mut().start(
             event.pointer_id(),
             event.is_primary(),
@@ -39,8 +38,7 @@ pub fn on_pointer_down(runner: &Runner, event: JsValue) {
     }
 }
 
-pub fn on_pointer_move(runner: &Runner, event: JsValue) {
-    let event: &PointerEvent = event.unchecked_ref();
+pub fn on_pointer_move(runner: &Runner, event: &PointerEvent) {
     let direction =
         runner.swipe.borrow_mut().track(event.pointer_id(), event.client_x(), event.client_y());
     if let Some(direction) = direction {
@@ -49,17 +47,17 @@ pub fn on_pointer_move(runner: &Runner, event: JsValue) {
 }
 
 /// A quick flick may cover its whole distance between the last move and the lift.
-pub fn on_pointer_up(runner: &Runner, event: JsValue) {
-    on_pointer_move(runner, event.clone());
+pub fn on_pointer_up(runner: &Runner, event: &PointerEvent) {
+    on_pointer_move(runner, event);
     on_pointer_cancel(runner, event);
 }
 
-pub fn on_pointer_cancel(runner: &Runner, event: JsValue) {
-    runner.swipe.borrow_mut().end(event.unchecked_ref::<PointerEvent>().pointer_id());
+pub fn on_pointer_cancel(runner: &Runner, event: &PointerEvent) {
+    runner.swipe.borrow_mut().end(event.pointer_id());
 }
 
-pub fn on_click(runner: &Runner, event: JsValue) {
-    let button = closest_to_target(event.unchecked_ref(), "[data-command]:not([aria-disabled])");
+pub fn on_click(runner: &Runner, event: &MouseEvent) {
+    let button = closest_to_target(event, "[data-command]:not([aria-disabled])");
     let name = button.and_then(|button| button.get_attribute("data-command"));
     if let Some(command) = name.as_deref().and_then(Command::from_name) {
         if command == Command::NewGame {
@@ -70,7 +68,7 @@ pub fn on_click(runner: &Runner, event: JsValue) {
     }
 }
 
-pub fn on_scrub(runner: &Runner, _: JsValue) {
+pub fn on_scrub(runner: &Runner) {
     let cursor = runner.part("scrubber").unchecked_ref::<HtmlInputElement>().value_as_number();
     runner.dispatch(Event::Seek(cursor as usize));
 }

@@ -11,14 +11,15 @@ use game2048::app::{Announcement, Effect, Event, HostEvent, Options, Question, S
 use game2048::coach::exchange::encode_hint_question;
 use game2048::engine::Direction;
 use game2048::input::Swipe;
+use game2048::view::Language;
 use game2048::web::{dom, js};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortSignal, Document, Element, ShadowRoot};
 
 use crate::host::{Host, Outbox};
 use crate::page::{self, Page};
-use crate::subscriptions::{Frame, Listeners, Timer};
-use crate::{appearance, clock, keyboard, original, pointer, storage, values};
+use crate::subscriptions::{Frame, Owner, Timer};
+use crate::{clock, original, storage, values};
 
 thread_local! {
     static RUNNERS: RefCell<Vec<Weak<Runner>>> = const { RefCell::new(Vec::new()) };
@@ -45,6 +46,8 @@ pub struct Runner {
     session: RefCell<Session>,
     page: RefCell<Page>,
     pub swipe: RefCell<Swipe>,
+    /// The codes of the keys that are down, and that the host is not to hear of.
+    pub held_keys: RefCell<Vec<String>>,
     /// What opening the session asked for, until [`Runner::start`].
     opening: Cell<Vec<Effect>>,
     announcement: Cell<Option<Announcement>>,
@@ -52,7 +55,12 @@ pub struct Runner {
     frame: Frame,
     speech_timer: Timer,
     wake_timer: Timer,
-    _listeners: Listeners,
+}
+
+impl Owner for Runner {
+    fn is_alive(&self) -> bool {
+        !self.signal.aborted()
+    }
 }
 
 impl Runner {
@@ -68,7 +76,6 @@ impl Runner {
         let (session, opening) = Session::open(setup, clock::now());
         let (root, signal) = (host.root(), host.signal());
         let runner = Rc::new_cyclic(|runner| Self {
-            _listeners: listen(runner, &root, &signal),
             page: RefCell::new(Page::new(root.clone())),
             outbox: host.outbox(),
             host,
@@ -77,12 +84,13 @@ impl Runner {
             storage,
             session: RefCell::new(session),
             swipe: RefCell::default(),
+            held_keys: RefCell::default(),
             opening: Cell::new(opening),
             announcement: Cell::new(None),
             may_take_focus: Cell::new(false),
             frame: Frame::new(runner, Self::on_frame),
             speech_timer: Timer::new(runner, Self::speak),
-            wake_timer: Timer::new(runner, |runner, _| runner.dispatch(Event::Wake)),
+            wake_timer: Timer::new(runner, |runner| runner.dispatch(Event::Wake)),
         });
         RUNNERS.with_borrow_mut(|runners| runners.push(Rc::downgrade(&runner)));
         runner
@@ -92,26 +100,22 @@ impl Runner {
     pub fn start(&self) {
         self.restyle();
         self.render(0.0);
-        self.on_resize(JsValue::UNDEFINED);
+        self.on_resize(None);
         self.perform(self.opening.take());
         self.refresh_others();
-    }
-
-    pub fn is_alive(&self) -> bool {
-        !self.signal.aborted()
     }
 
     pub fn session(&self) -> Ref<'_, Session> {
         self.session.borrow()
     }
 
-    pub fn language_tag(&self) -> &'static str {
-        self.page.borrow().language.tag()
-    }
-
     /// False while the element is hidden.
     pub fn is_laid_out(&self) -> bool {
         self.page.borrow().painter.has_area()
+    }
+
+    pub fn root(&self) -> &ShadowRoot {
+        &self.root
     }
 
     pub fn document(&self) -> Document {
@@ -159,7 +163,8 @@ impl Runner {
         }
     }
 
-    fn apply(&self, event: Event) {
+    /// For an event that every element of the page hears by itself.
+    pub fn apply(&self, event: Event) {
         let is_configure = matches!(event, Event::Configure(_));
         let settings = self.session().settings().clone();
         let effects = self.session.borrow_mut().handle(event, clock::now());
@@ -224,24 +229,31 @@ impl Runner {
         detail
     }
 
-    fn on_restyle(&self, _: JsValue) {
+    pub fn on_restyle(&self) {
         self.restyle();
         self.outbox.send();
     }
 
     fn restyle(&self) {
-        let has_changed =
-            self.page.borrow_mut().restyle(&self.session(), &self.host.page_language());
+        let language = self.language();
+        let has_changed = self.page.borrow_mut().restyle(&self.session(), language);
         self.frame.request();
         if has_changed {
             let (detail, theme) = (self.state(), self.page.borrow().theme);
             js::set(&detail, "theme", &theme.name().into());
-            js::set(&detail, "lang", &self.language_tag().into());
+            js::set(&detail, "lang", &language.tag().into());
             self.outbox.add("game-appearance", &detail);
         }
     }
 
-    fn speak(&self, _: JsValue) {
+    /// The language on screen stays until the wanted one has been downloaded.
+    fn language(&self) -> Language {
+        let wanted =
+            Language::for_tag(self.session().language().unwrap_or(&self.host.page_language()));
+        if self.host.obtain_language(wanted.tag()) { wanted } else { self.page.borrow().language }
+    }
+
+    fn speak(&self) {
         if let Some(announcement) = self.announcement.take() {
             let (session, mut page) = (self.session(), self.page.borrow_mut());
             // A game that only scripts play would talk over the rest of the page.
@@ -255,47 +267,4 @@ impl Runner {
 fn options(host: &Host) -> Options {
     let element = host.element();
     Options::read(&host.slot(), &|name| element.get_attribute(name))
-}
-
-fn listen(runner: &Weak<Runner>, root: &ShadowRoot, signal: &AbortSignal) -> Listeners {
-    let mut listeners = Listeners::new(runner, signal);
-    let own_window = root.owner_document().and_then(|document| document.default_view());
-    let (window, canvas) = (own_window.unwrap_or_else(dom::window), page::part(root, "canvas"));
-    let refresh = |runner: &Runner, _| runner.apply(Event::Refresh);
-
-    listeners.on(root, "keydown", keyboard::on_own_key);
-    listeners.on(&window, "keydown", keyboard::on_page_key);
-    listeners.on(root, "pointerdown", pointer::on_pointer_down);
-    listeners.on(root, "pointermove", pointer::on_pointer_move);
-    listeners.on(root, "pointerup", pointer::on_pointer_up);
-    listeners.on(root, "pointercancel", pointer::on_pointer_cancel);
-    listeners.on(root, "click", pointer::on_click);
-    listeners.on(&page::part(root, "scrubber"), "input", pointer::on_scrub);
-
-    listeners.on(&window, "storage", refresh);
-    listeners.on(&window, "pageshow", refresh);
-    listeners.on(&window, "focus", refresh);
-    listeners.on(&window, "pagehide", |runner, _| {
-        runner.apply(Event::Hidden);
-        storage::flush();
-    });
-
-    for query in [appearance::DARK, appearance::FORCED_COLOURS, appearance::REDUCED_MOTION] {
-        listeners.on_media_change(query, Runner::on_restyle);
-    }
-    listeners.on(&page::part(root, "colour-probe"), "transitionend", Runner::on_restyle);
-    listeners.on(&canvas, "contextrestored", Runner::on_restyle);
-    // Safari has no `contextrestored`, and drops the canvases of hidden pages.
-    listeners.on(&window, "visibilitychange", |runner, event| {
-        runner.apply(if runner.document().hidden() { Event::Hidden } else { Event::Refresh });
-        storage::flush();
-        runner.on_restyle(event);
-    });
-
-    listeners.on_resize(&canvas, Runner::on_resize);
-    listeners.on_resize(&page::part(root, "layout"), |runner, _| runner.update_swipe_area());
-    // Where the observer can't see device pixels, these are the signs of a new pixel ratio.
-    listeners.on(&window, "resize", Runner::on_resize);
-    listeners.on_media_change("(min-resolution:1.5dppx)", Runner::on_resize);
-    listeners
 }

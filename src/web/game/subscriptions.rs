@@ -1,28 +1,43 @@
-//! The one owner of an element's listeners, observer, frame and timers. Dropping it releases them.
+//! Listeners, observers, frames and timers. Each calls back its owner, and ends when it is dropped.
 
 use std::cell::Cell;
+use std::marker::PhantomData;
 use std::rc::Weak;
 
 use game2048::web::dom;
-use js_sys::Function;
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AbortSignal, AddEventListenerOptions, Element, EventTarget, ResizeObserver,
-    ResizeObserverBoxOptions, ResizeObserverOptions,
+    AbortSignal, AddEventListenerOptions, Element, EventTarget, KeyboardEvent, MouseEvent,
+    PointerEvent, ResizeObserver, ResizeObserverBoxOptions, ResizeObserverEntry,
+    ResizeObserverOptions,
 };
 
-use crate::runner::Runner;
+/// An event's name, and the type that its handlers take.
+pub struct Kind<E>(&'static str, PhantomData<E>);
 
-type Handler = fn(&Runner, JsValue);
+pub const KEY_DOWN: Kind<KeyboardEvent> = Kind("keydown", PhantomData);
+pub const KEY_PRESS: Kind<KeyboardEvent> = Kind("keypress", PhantomData);
+pub const KEY_UP: Kind<KeyboardEvent> = Kind("keyup", PhantomData);
+pub const POINTER_DOWN: Kind<PointerEvent> = Kind("pointerdown", PhantomData);
+pub const POINTER_MOVE: Kind<PointerEvent> = Kind("pointermove", PhantomData);
+pub const POINTER_UP: Kind<PointerEvent> = Kind("pointerup", PhantomData);
+pub const POINTER_CANCEL: Kind<PointerEvent> = Kind("pointercancel", PhantomData);
+pub const CLICK: Kind<MouseEvent> = Kind("click", PhantomData);
+
+pub trait Owner: 'static {
+    /// Once it is false, the owner is called no more.
+    fn is_alive(&self) -> bool;
+}
 
 struct Callback(Closure<dyn Fn(JsValue)>);
 
 impl Callback {
-    fn new(runner: &Weak<Runner>, handler: Handler) -> Self {
-        let runner = runner.clone();
+    fn new<O: Owner>(owner: &Weak<O>, handler: Box<dyn Fn(&O, JsValue)>) -> Self {
+        let owner = owner.clone();
         Self(Closure::new(move |value| {
-            if let Some(runner) = runner.upgrade().filter(|runner| runner.is_alive()) {
-                handler(&runner, value);
+            if let Some(owner) = owner.upgrade().filter(|owner| owner.is_alive()) {
+                handler(&owner, value);
             }
         }))
     }
@@ -39,8 +54,9 @@ pub struct Timer {
 }
 
 impl Timer {
-    pub fn new(runner: &Weak<Runner>, handler: Handler) -> Self {
-        Self { callback: Callback::new(runner, handler), id: Cell::new(0) }
+    pub fn new<O: Owner>(owner: &Weak<O>, handler: fn(&O)) -> Self {
+        let callback = Callback::new(owner, Box::new(move |owner, _| handler(owner)));
+        Self { callback, id: Cell::new(0) }
     }
 
     pub fn restart(&self, delay_ms: u32) {
@@ -67,8 +83,10 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(runner: &Weak<Runner>, handler: Handler) -> Self {
-        Self { callback: Callback::new(runner, handler), id: Cell::new(None) }
+    /// The handler gets the frame's time in milliseconds.
+    pub fn new<O: Owner>(owner: &Weak<O>, handler: fn(&O, f64)) -> Self {
+        let with_time = move |owner: &O, time: JsValue| handler(owner, time.unchecked_into_f64());
+        Self { callback: Callback::new(owner, Box::new(with_time)), id: Cell::new(None) }
     }
 
     pub fn request(&self) {
@@ -91,8 +109,8 @@ impl Drop for Frame {
 }
 
 /// Event listeners, which go when the signal is aborted, and resize observers.
-pub struct Listeners {
-    runner: Weak<Runner>,
+pub struct Listeners<O> {
+    owner: Weak<O>,
     options: AddEventListenerOptions,
     callbacks: Vec<Callback>,
     /// A media query list that nothing refers to may be collected, listeners and all.
@@ -100,34 +118,44 @@ pub struct Listeners {
     observers: Vec<ResizeObserver>,
 }
 
-impl Listeners {
-    pub fn new(runner: &Weak<Runner>, signal: &AbortSignal) -> Self {
+impl<O: Owner> Listeners<O> {
+    pub fn new(owner: Weak<O>, signal: &AbortSignal) -> Self {
         let options = AddEventListenerOptions::new();
         options.set_signal(signal);
-        let runner = runner.clone();
-        Self { runner, options, callbacks: Vec::new(), targets: Vec::new(), observers: Vec::new() }
+        Self { owner, options, callbacks: Vec::new(), targets: Vec::new(), observers: Vec::new() }
     }
 
-    pub fn on(&mut self, target: &EventTarget, event: &str, handler: Handler) {
-        let callback = Callback::new(&self.runner, handler);
-        let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
-            event,
-            callback.function(),
-            &self.options,
+    pub fn on<E: JsCast + 'static>(
+        &mut self,
+        target: &EventTarget,
+        kind: Kind<E>,
+        handler: fn(&O, &E),
+    ) {
+        // Not by `instanceof`, which fails for the events of another frame.
+        self.add(
+            target,
+            kind.0,
+            Box::new(move |owner, event| handler(owner, event.unchecked_ref())),
         );
-        self.callbacks.push(callback);
-        self.targets.push(target.clone());
     }
 
-    pub fn on_media_change(&mut self, query: &str, handler: Handler) {
+    /// For an event of which it only matters that it happened.
+    pub fn after(&mut self, target: &EventTarget, name: &str, handler: fn(&O)) {
+        self.add(target, name, Box::new(move |owner, _| handler(owner)));
+    }
+
+    pub fn after_media_change(&mut self, query: &str, handler: fn(&O)) {
         if let Ok(Some(list)) = dom::window().match_media(query) {
-            self.on(&list, "change", handler);
+            self.after(&list, "change", handler);
         }
     }
 
-    /// The handler gets the observer's entries, with device pixels where the browser has them.
-    pub fn on_resize(&mut self, element: &Element, handler: Handler) {
-        let callback = Callback::new(&self.runner, handler);
+    /// The entry has device pixels where the browser tells them.
+    pub fn on_resize(&mut self, element: &Element, handler: fn(&O, &ResizeObserverEntry)) {
+        let with_entry = move |owner: &O, entries: JsValue| {
+            handler(owner, entries.unchecked_ref::<Array>().get(0).unchecked_ref());
+        };
+        let callback = Callback::new(&self.owner, Box::new(with_entry));
         let Ok(observer) = ResizeObserver::new(callback.function()) else { return };
         let options = ResizeObserverOptions::new();
         options.set_box(ResizeObserverBoxOptions::DevicePixelContentBox);
@@ -138,9 +166,20 @@ impl Listeners {
         self.callbacks.push(callback);
         self.observers.push(observer);
     }
+
+    fn add(&mut self, target: &EventTarget, name: &str, handler: Box<dyn Fn(&O, JsValue)>) {
+        let callback = Callback::new(&self.owner, handler);
+        let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            callback.function(),
+            &self.options,
+        );
+        self.callbacks.push(callback);
+        self.targets.push(target.clone());
+    }
 }
 
-impl Drop for Listeners {
+impl<O> Drop for Listeners<O> {
     fn drop(&mut self) {
         self.observers.iter().for_each(ResizeObserver::disconnect);
     }

@@ -6,5 +6,6 @@ mod pages;
 mod patch;
 
 fn main() {
+    game2048::web::strings::connect();
     console_error_panic_hook::set_once();
 }

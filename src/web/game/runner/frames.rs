@@ -3,7 +3,7 @@
 use game2048::web::dom;
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserverSize};
+use web_sys::{Element, ResizeObserverEntry, ResizeObserverSize};
 
 use super::Runner;
 
@@ -15,9 +15,9 @@ const QUESTION: &str = "#closed:not([hidden]) button,\
 const SPEECH_DELAY_MS: u32 = 200;
 
 impl Runner {
-    pub(super) fn on_frame(&self, now_ms: JsValue) {
+    pub(super) fn on_frame(&self, now_ms: f64) {
         self.frame.cancel();
-        self.render(now_ms.as_f64().unwrap_or(0.0));
+        self.render(now_ms);
     }
 
     pub(super) fn render(&self, now_ms: f64) {
@@ -55,12 +55,12 @@ impl Runner {
         }
     }
 
-    /// `entries` are the resize observer's, or any other value.
-    pub(super) fn on_resize(&self, entries: JsValue) {
+    pub fn on_resize(&self, entry: Option<&ResizeObserverEntry>) {
         let ratio = dom::window().device_pixel_ratio();
         let estimate = css_width(&self.part("canvas")) * ratio;
         // An emulated screen reports device pixels of the real one.
-        let exact = device_width(&entries).filter(|width| (width - estimate).abs() < 1.0 + ratio);
+        let exact =
+            entry.and_then(device_width).filter(|width| (width - estimate).abs() < 1.0 + ratio);
         self.page.borrow_mut().painter.resize((exact.unwrap_or(estimate) + 0.5) as i32, ratio);
         self.update_swipe_area();
         // A resized canvas is blank, and the next frame would come too late to hide that.
@@ -68,7 +68,7 @@ impl Runner {
     }
 
     /// A game that is the whole page takes swipes anywhere, unless the page needs them to scroll.
-    pub(super) fn update_swipe_area(&self) {
+    pub fn update_swipe_area(&self) {
         let game = self.part("game");
         let is_the_page =
             self.session().options().global_keys && self.host.element().has_attribute("fill");
@@ -84,8 +84,7 @@ fn css_width(element: &Element) -> f64 {
     if (seen - laid_out).abs() < 1.0 { seen } else { laid_out }
 }
 
-fn device_width(entries: &JsValue) -> Option<f64> {
-    let entry = entries.dyn_ref::<Array>()?.get(0);
-    let sizes = Reflect::get(&entry, &"devicePixelContentBoxSize".into()).ok()?;
+fn device_width(entry: &ResizeObserverEntry) -> Option<f64> {
+    let sizes = Reflect::get(entry, &"devicePixelContentBoxSize".into()).ok()?;
     Some(sizes.dyn_ref::<Array>()?.get(0).unchecked_ref::<ResizeObserverSize>().inline_size())
 }

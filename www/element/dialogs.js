@@ -1,0 +1,10 @@
+import { dialogsWasm } from '../files.js';
+import { lazy } from '../lazy.js';
+
+/** Downloads the dialogs' script and wasm side by side, once for all elements. */
+export const loadDialogs = lazy(async (attempt) => {
+  const script = attempt.script('./panels/open.js', () => import('../panels/open.js'));
+  const [dialogs, wasm] = await Promise.all([script, attempt.wasm(dialogsWasm())]);
+  await dialogs.start(wasm);
+  return dialogs;
+});
