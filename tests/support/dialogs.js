@@ -2,7 +2,8 @@
 
 import { expect } from './fixtures.js';
 
-export const PAGES = ['Past games', 'Statistics', 'Share', 'Review', 'Autoplay', 'Backup', 'Help'];
+/** The menu's entries that open a modal dialog of the same name. */
+export const PAGES = ['Daily game', 'Size and rules', 'Autoplay', 'Past games', 'Statistics', 'Share', 'Backup', 'Settings', 'Help'];
 
 const _ = 0;
 /** Right loses, though up and down would merge the two 64s. */

@@ -103,8 +103,11 @@ class Game {
     for (const value of values) await this.element.locator(`button[value="${value}"], label:has([value="${value}"])`).click();
   }
 
+  /** Chooses a size, a rule set or a setting, by the names in storage. */
   async choose(name, value) {
-    await this.useMenu(`${name}=${value}`);
+    await this.useMenu(['size', 'rules'].includes(name) ? 'board' : 'settings');
+    if (name === 'lang') await this.element.locator('dialog select').selectOption(value);
+    else await this.element.locator(`label:has([value="${name}=${value}"])`).click();
     await this.closeDialog();
   }
 
