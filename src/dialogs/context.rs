@@ -67,6 +67,8 @@ pub struct Input {
     pub value: String,
     /// For [`Trigger::Keys`](super::Trigger::Keys).
     pub key: String,
+    /// For a click: how far across the control it was, from 0 to 1.
+    pub across: f64,
 }
 
 pub(super) enum Step {

@@ -1,13 +1,13 @@
 //! The links to a game, and the field that opens somebody else's.
 
-use super::parts::{Offers, button, effort, figures, node, note, section, status};
-use super::{Context, Dialog, Look, News, Node, Trigger, learn};
+use super::parts::{Offers, effort, figures, node, note, paste_field, section};
+use super::{Context, Dialog, Look, News, Node, learn};
 use crate::app::contract::{Refusal, Request};
 use crate::app::library::{Library, days, streaks};
 use crate::app::storage::{Detail, Entry};
 use crate::app::{Date, Link, Notice, Rival};
 use crate::engine::{Game, Rules};
-use crate::view::{PanelText, Text, notice_words};
+use crate::view::{PanelText, Text};
 
 /// Chat programs and some browsers cut a longer link.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -174,29 +174,9 @@ impl Share {
         Some(offer.with((text.len() > SAFE_LINK_LENGTH).then_some(warning)))
     }
 
-    /// A text area, because a one-line field would join the rows of a pasted position.
     fn paste(&self, look: Look) -> Node {
-        let field = node("textarea")
-            .set("id", "pasted")
-            .set("rows", 1)
-            .set("wrap", "off")
-            .set("placeholder", look.say(PanelText::PasteAnything))
-            .set("aria-label", look.say(PanelText::PasteAnything))
-            .set("aria-describedby", "paste-problem")
-            .set_if(self.refusal.is_some(), "aria-invalid", true)
-            .set("autocomplete", "off")
-            .set("autocapitalize", "off")
-            .set("spellcheck", false)
-            .set("enterkeyhint", "go")
-            // A form would do this too, but sandboxed frames block forms.
-            .on(Trigger::Keys(&["Enter"]), Self::open_pasted);
-        let open =
-            button("button", "open-link").set("data-field", "pasted").changes(Self::open_pasted);
-        let cause = self.refusal.map(|notice| notice_words(notice, look.language));
-        section(look.say(PanelText::OpenGame)).with([
-            node("div.field").with([field, open.text(look.say(PanelText::Open))]),
-            status(cause.unwrap_or_default(), true).set("id", "paste-problem"),
-        ])
+        let field = paste_field(self.refusal, Self::open_pasted, look);
+        section(look.say(PanelText::OpenGame)).with(field)
     }
 
     fn open_pasted(&mut self, cx: &mut Context) {

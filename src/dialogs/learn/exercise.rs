@@ -3,7 +3,7 @@
 
 use super::graded::GradedMove;
 use super::opinion::Opinion;
-use super::sequel::{self, Scene};
+use super::sequel::Sequel;
 use super::{widgets, words};
 use crate::app::Animation;
 use crate::app::contract::Stage;
@@ -13,10 +13,9 @@ use crate::engine::{Direction, Grid, Rules};
 use crate::input::Command;
 use crate::view::PanelText;
 
-/// How long a poor move stays on the board before the move that it forces, and before it is undone.
-const BEFORE_FORCED_MS: u32 = 1200;
+/// How long the end of a poor move's sequel stays on the board.
 const BEFORE_UNDO_MS: u32 = 2200;
-const ACTION_ID: &str = "exercise-action";
+const NEXT_ID: &str = "exercise-next";
 
 pub struct Exercise {
     opinion: Opinion,
@@ -25,7 +24,7 @@ pub struct Exercise {
     /// The last move tried.
     attempt: Option<GradedMove>,
     /// What the board shows in place of the position.
-    scene: Option<Scene>,
+    sequel: Option<Sequel>,
     /// Whether the answer has been asked for since the last attempt.
     shows_answer: bool,
     is_unaided: bool,
@@ -37,7 +36,7 @@ impl Exercise {
             opinion: Opinion::new(grid, rules),
             waiting: None,
             attempt: None,
-            scene: None,
+            sequel: None,
             shows_answer: false,
             is_unaided: true,
         }
@@ -45,7 +44,7 @@ impl Exercise {
 
     /// Call it for a new exercise, and whenever its dialog comes to the front.
     pub fn shown(&mut self, cx: &mut Context) {
-        self.scene = self.scene.filter(|_| self.is_solved());
+        self.sequel = self.sequel.take().filter(|_| self.is_solved());
         self.opinion.ask(cx);
         cx.animate(Animation::Deal);
     }
@@ -70,7 +69,7 @@ impl Exercise {
             }
             News::Woke => self.go_on(cx),
             // A move made now would be meant for a board that is about to go.
-            News::Command(Command::Move(_) | Command::Undo) if self.scene.is_some() => {
+            News::Command(Command::Move(_) | Command::Undo) if self.sequel.is_some() => {
                 self.take_back(cx);
             }
             News::Command(Command::Move(direction)) => self.try_move(direction, cx),
@@ -88,37 +87,31 @@ impl Exercise {
             return;
         };
         (self.attempt, self.shows_answer) = (Some(attempt), false);
-        self.play(sequel::opening(&attempt), cx);
+        self.sequel = Some(Sequel::begin(attempt, cx));
         if attempt.grade.is_good() {
-            return cx.start(Task::Focus(ACTION_ID.into()));
+            return cx.start(Task::Focus(NEXT_ID.into()));
         }
         self.is_unaided = false;
-        let is_forcing = sequel::forced(&attempt).is_some();
-        cx.start(Task::Wake {
-            after_ms: if is_forcing { BEFORE_FORCED_MS } else { BEFORE_UNDO_MS },
-        });
-    }
-
-    fn play(&mut self, scene: Scene, cx: &mut Context) {
-        self.scene = Some(scene);
-        cx.animate(Animation::Move(scene.turn));
+        self.linger(cx);
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        let forced = self.attempt.as_ref().and_then(sequel::forced);
-        match forced.filter(|forced| self.scene.is_some_and(|scene| scene != *forced)) {
-            Some(forced) => {
-                self.play(forced, cx);
-                cx.start(Task::Wake { after_ms: BEFORE_UNDO_MS });
-            }
+        match self.sequel.as_mut().filter(|sequel| !sequel.is_over()) {
+            Some(sequel) => sequel.go_on(cx),
             None => self.take_back(cx),
+        }
+        self.linger(cx);
+    }
+
+    fn linger(&self, cx: &mut Context) {
+        if self.sequel.as_ref().is_some_and(Sequel::is_over) {
+            cx.start(Task::Wake { after_ms: BEFORE_UNDO_MS });
         }
     }
 
     fn take_back(&mut self, cx: &mut Context) {
-        if let Some(Scene { turn, .. }) = self.scene.take() {
-            let is_one_move = turn.before == self.opinion.grid;
-            cx.animate(if is_one_move { Animation::Undo(turn) } else { Animation::Deal });
+        if let Some(sequel) = self.sequel.take() {
+            sequel.take_back(cx);
         }
     }
 
@@ -135,10 +128,8 @@ impl Exercise {
 
     pub fn stage(&self) -> Stage {
         let marks = self.subject().map_or(0, |subject| subject.cells);
-        match self.scene {
-            Some(scene) => Stage { grid: scene.grid(), arrow: None, marks: scene.marks },
-            None => Stage { grid: self.opinion.grid, arrow: None, marks },
-        }
+        let position = Stage { grid: self.opinion.grid, arrow: None, marks };
+        self.sequel.as_ref().map_or(position, Sequel::stage)
     }
 
     pub fn overlay(&self, _look: Look) -> Vec<Node> {
@@ -172,16 +163,18 @@ impl Exercise {
             }
             None => node("div.task").text(task),
         };
-        let action = match self.is_solved() {
-            true => next,
-            false => button("button", "show-answer")
-                .text(look.say(PanelText::ShowAnswer))
-                .changes(move |dialog: &mut D, cx| own(dialog).show_answer(cx)),
-        };
+        // Each keeps its place, or a second press on Next would give the next answer away.
+        let show = button("button", "show-answer")
+            .text(look.say(PanelText::ShowAnswer))
+            .changes(move |dialog: &mut D, cx| own(dialog).show_answer(cx));
+        let actions = [
+            widgets::enabled_if(!self.is_solved(), show),
+            widgets::enabled_if(self.is_solved(), next.set("id", NEXT_ID)),
+        ];
         let feedback = node("div.feedback").set("role", "status");
         vec![
             feedback.with([message, node("p.note").text(prompt)]),
-            node("div.actions.pinned").with([action.set("id", ACTION_ID)]),
+            node("div.actions.pinned").with(actions),
         ]
     }
 }

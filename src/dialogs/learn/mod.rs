@@ -2,8 +2,13 @@
 
 mod exercise;
 mod graded;
+mod judging;
+mod mistakes;
 mod opinion;
+mod review;
+mod reviewed;
 mod sequel;
+mod study;
 mod widgets;
 mod words;
 
@@ -11,7 +16,9 @@ use super::Context;
 use crate::engine::{Game, Grid};
 
 /// `id` is the game's in the library, if it is there.
-pub(super) fn review(_cx: &mut Context, _game: Game, _id: Option<u64>) {}
+pub(super) fn review(cx: &mut Context, game: Game, id: Option<u64>) {
+    review::open(cx, game, id);
+}
 
 pub(super) fn review_game_on_screen(cx: &mut Context) {
     review(cx, cx.game_on_screen(), cx.facts().game_id);
@@ -19,7 +26,14 @@ pub(super) fn review_game_on_screen(cx: &mut Context) {
 
 pub(super) fn lessons(_cx: &mut Context) {}
 
-pub(super) fn mistakes(_cx: &mut Context) {}
+pub(super) fn mistakes(cx: &mut Context) {
+    mistakes::open(cx);
+}
 
 /// Without a position, it starts from the game on screen.
-pub(super) fn study(_cx: &mut Context, _position: Option<Grid>) {}
+pub(super) fn study(cx: &mut Context, position: Option<Grid>) {
+    match position {
+        Some(grid) => study::open_position(cx, grid, cx.facts().rules.set()),
+        None => study::open_game_on_screen(cx),
+    }
+}

@@ -8,6 +8,7 @@ use crate::coach::judge::Verdict;
 use crate::dialogs::{Context, News, Task};
 use crate::engine::{Direction, Grid, Rules};
 
+#[derive(Clone, Copy)]
 pub struct Opinion {
     pub grid: Grid,
     pub failure: Option<CoachFailure>,
@@ -18,6 +19,10 @@ pub struct Opinion {
 impl Opinion {
     pub fn new(grid: Grid, rules: Rules) -> Self {
         Self { grid, rules, verdict: None, failure: None }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.verdict.is_some()
     }
 
     /// Does nothing once the verdict is known.

@@ -1,24 +1,63 @@
 //! What a move may lead to, acted out: after a poor one, the new tile is one that shows its fault.
 
 use super::graded::{GradedMove, bit, cells_in, follow};
+use crate::app::Animation;
+use crate::app::contract::Stage;
 use crate::coach::judge::Reason;
+use crate::dialogs::{Context, Task};
 use crate::engine::{Cell, Direction, Grid, Spawn, Turn};
 
-/// One turn of a sequel, and the tiles to point out after it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scene {
-    pub turn: Turn,
-    pub marks: u64,
+/// How long a move stays on the board before the one that it forces.
+const BEFORE_FORCED_MS: u32 = 1200;
+
+/// A move that is being acted out on the stage.
+pub struct Sequel {
+    pub graded: GradedMove,
+    scene: Scene,
+    to_come: Option<Scene>,
 }
 
-impl Scene {
-    pub fn grid(&self) -> Grid {
-        after(&self.turn)
+impl Sequel {
+    /// If more is to come, its dialog is woken for it.
+    pub fn begin(graded: GradedMove, cx: &mut Context) -> Self {
+        let (scene, to_come) = (opening(&graded), forced(&graded));
+        cx.animate(Animation::Move(scene.turn));
+        if to_come.is_some() {
+            cx.start(Task::Wake { after_ms: BEFORE_FORCED_MS });
+        }
+        Self { graded, scene, to_come }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.to_come.is_none()
+    }
+
+    pub fn go_on(&mut self, cx: &mut Context) {
+        if let Some(scene) = self.to_come.take() {
+            self.scene = scene;
+            cx.animate(Animation::Move(scene.turn));
+        }
+    }
+
+    pub fn take_back(self, cx: &mut Context) {
+        let is_one_move = self.scene.turn.before == self.graded.before;
+        cx.animate(if is_one_move { Animation::Undo(self.scene.turn) } else { Animation::Deal });
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage { grid: after(&self.scene.turn), arrow: None, marks: self.scene.marks }
     }
 }
 
+/// One turn of a sequel, and the tiles to point out after it.
+#[derive(Clone, Copy)]
+struct Scene {
+    turn: Turn,
+    marks: u64,
+}
+
 /// The move itself.
-pub fn opening(graded: &GradedMove) -> Scene {
+fn opening(graded: &GradedMove) -> Scene {
     let turns = turns(graded.before, graded.direction);
     let harm = |turn: &Turn| match graded.reason {
         Some(Reason::RisksEnd) => u64::from(after(turn).is_stuck()),
@@ -42,8 +81,8 @@ pub fn opening(graded: &GradedMove) -> Scene {
 }
 
 /// The move that the [`opening`] forces, if that is its fault.
-pub fn forced(graded: &GradedMove) -> Option<Scene> {
-    let grid = opening(graded).grid();
+fn forced(graded: &GradedMove) -> Option<Scene> {
+    let grid = after(&opening(graded).turn);
     let direction = only_move(&grid).filter(|_| graded.reason == Some(Reason::RisksForcedMove))?;
     let turn = turns(grid, direction).max_by_key(mildness)?;
     Some(Scene { turn, marks: follow(graded.cells_after(), &turn) })

@@ -5,9 +5,10 @@ use super::words;
 use crate::app::{CoachFailure, Notice};
 use crate::coach::judge::Grade;
 use crate::dialogs::parts::{Icon, button, node};
-use crate::dialogs::{Context, Dialog, Look, Node};
+use crate::dialogs::{Context, Dialog, Look, News, Node, Trigger};
 use crate::engine::Direction;
-use crate::view::{PanelText, notice_words};
+use crate::input::Command;
+use crate::view::{PanelText, Text, notice_words};
 
 /// An arrow in the colour of its grade, or in none. Text nearby always says the same.
 pub fn disc(direction: Direction, grade: Option<Grade>) -> Node {
@@ -42,12 +43,33 @@ pub fn compass<'a>(moves: impl IntoIterator<Item = &'a GradedMove>) -> Vec<Node>
 }
 
 /// Unlike `disabled`, `aria-disabled` leaves the focus on a button that has just done its last job.
-pub fn icon_button(name: &str, icon: Icon, label: &str, is_enabled: bool) -> Node {
-    button("button.square", name)
-        .set("aria-label", label)
-        .set("title", label)
-        .set_if(!is_enabled, "aria-disabled", true)
-        .with([icon.draw()])
+pub fn enabled_if(is_enabled: bool, button: Node) -> Node {
+    if is_enabled {
+        button
+    } else {
+        Node { handlers: Vec::new(), ..button }.set("aria-disabled", true)
+    }
+}
+
+pub fn icon_button(name: &str, icon: Icon, label: &str) -> Node {
+    button("button.square", name).set("aria-label", label).set("title", label).with([icon.draw()])
+}
+
+/// The buttons that step through moves. They do what Undo and Redo do on the dialog's stage.
+pub fn steppers<D: Dialog>(can_go_back: bool, can_go_on: bool, look: Look) -> [Node; 2] {
+    let stepper = |name, icon, label: Text, command| {
+        icon_button(name, icon, look.say(label))
+            .changes(move |dialog: &mut D, cx| dialog.hear(News::Command(command), cx))
+    };
+    [
+        enabled_if(can_go_back, stepper("step-back", Icon::Back, Text::StepBack, Command::Undo)),
+        enabled_if(can_go_on, stepper("step-on", Icon::Forward, Text::StepForward, Command::Redo)),
+    ]
+}
+
+/// The game hears no key from a field or a slider, so such a control answers Escape itself.
+pub fn with_escape<D: Dialog>(control: Node) -> Node {
+    control.on(Trigger::Keys(&["Escape"]), |_: &mut D, cx| cx.back())
 }
 
 /// Why the coach gave no answer, and a button that asks again.

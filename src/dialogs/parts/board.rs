@@ -1,38 +1,18 @@
 //! Small pictures of boards and tiles, in the theme's colours.
 
 use super::{Node, node};
-use crate::dialogs::Look;
 use crate::engine::Grid;
-use crate::view::{Numeral, Palette, Rgb, Text, cell_text};
+use crate::view::{Numeral, Palette, Rgb};
 
 /// The real board's proportions.
 const TILE: usize = 105;
 const GAP: usize = 15;
-/// About how wide a board with numerals is on screen, in CSS pixels.
-const SHOWN_WIDTH: f64 = 150.0;
+/// A swatch's width in CSS pixels on a small phone, which decides whether its number is shortened.
+const SWATCH_WIDTH: f64 = 40.0;
 
 /// Colours alone, as an ornament beside text that says what matters.
 pub fn thumbnail(grid: &Grid, palette: Palette) -> Node {
     squares(grid, palette).set("aria-hidden", true)
-}
-
-/// With numerals, and the rows in words for those who can't see it.
-pub fn position(grid: &Grid, look: Look) -> Node {
-    let numeral = |(index, &exponent): (usize, &u8)| {
-        let Numeral { text, scale } = Numeral::new(exponent, SHOWN_WIDTH / grid.size() as f64);
-        let [x, y] = corner(grid, index).map(|edge| edge + TILE / 2);
-        let ink = look.palette.ink(look.palette.tile(exponent));
-        let font_size = (scale * TILE as f64) as usize;
-        node("text")
-            .set("x", x)
-            .set("y", y)
-            .set("font-size", font_size)
-            .set("fill", ink.css())
-            .text(text)
-    };
-    let tiles = grid.exponents().iter().enumerate().filter(|(_, exponent)| **exponent > 0);
-    let picture = squares(grid, look.palette).with(tiles.map(numeral));
-    picture.set("role", "img").set("aria-label", rows_in_words(grid, look))
 }
 
 /// One tile that sits in a line of text.
@@ -40,6 +20,14 @@ pub fn tile(exponent: u8, palette: Palette) -> Node {
     let fill = palette.tile(exponent);
     let colours = format!("background:{};color:{}", fill.css(), palette.ink(fill).css());
     node("span.tile").set("style", colours).text((1u64 << exponent).to_string())
+}
+
+/// A tile or an empty cell that fills a button.
+pub fn swatch(exponent: u8, palette: Palette) -> Node {
+    match exponent {
+        0 => node("span.tile").set("style", format!("background:{}", palette.cell.css())),
+        _ => tile(exponent, palette).text(Numeral::new(exponent, SWATCH_WIDTH).text),
+    }
 }
 
 fn squares(grid: &Grid, palette: Palette) -> Node {
@@ -63,13 +51,4 @@ fn corner(grid: &Grid, index: usize) -> [usize; 2] {
 fn square([x, y]: [usize; 2], side: usize, fill: Rgb) -> Node {
     let rect = node("rect").set("x", x).set("y", y).set("width", side).set("height", side);
     rect.set("rx", GAP).set("fill", fill.css())
-}
-
-fn rows_in_words(grid: &Grid, look: Look) -> String {
-    let row = |(values, number): (Vec<u64>, u64)| {
-        let cells: Vec<_> =
-            values.into_iter().map(|value| cell_text(value, look.language)).collect();
-        look.fill(Text::SayRow, &[&number.to_string(), &cells.join(look.say(Text::ListSeparator))])
-    };
-    grid.rows().into_iter().zip(1..).map(row).collect::<Vec<_>>().join(" ")
 }

@@ -3,7 +3,6 @@ use super::{Node, node};
 #[derive(Clone, Copy)]
 pub enum Icon {
     Arrow,
-    Again,
     Back,
     Bars,
     Box,
@@ -31,7 +30,6 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Arrow => "M12 19V5m-6 6 6-6 6 6",
-            Self::Again => "M20 4v5h-5m4.5 0A8 8 0 1 0 20 13",
             Self::Back => "m15 5-7 7 7 7",
             Self::Bars => "M5 20v-7m7 7V4m7 16V9",
             Self::Box => "M3 4h18v5H3zm2 5v11h14V9m-9 4h4",

@@ -4,11 +4,13 @@ pub mod board;
 mod icons;
 mod node;
 mod offer;
+mod paste;
 mod trend;
 mod widgets;
 
 pub use icons::Icon;
 pub use node::{Handler, Node, Trigger, node};
 pub use offer::Offers;
+pub use paste::paste_field;
 pub use trend::trend;
 pub use widgets::*;

@@ -12,7 +12,7 @@ use game2048::view::{Palette, PanelText};
 use game2048::web::dom;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
 use crate::bridge::Bridge;
 use crate::pages::Pages;
@@ -76,7 +76,8 @@ impl Panels {
         let field = control.get_attribute("data-field").and_then(|id| self.bridge.part(&id));
         let value = Reflect::get(field.as_ref().unwrap_or(&control), &"value".into());
         let value = value.ok().and_then(|value| value.as_string()).unwrap_or_default();
-        let tasks = self.dialogs.press(&handler, Input { value, key });
+        let across = if kind == "click" { across(&control, event.unchecked_ref()) } else { 0.0 };
+        let tasks = self.dialogs.press(&handler, Input { value, key, across });
         self.finish(tasks);
         true
     }
@@ -144,4 +145,9 @@ impl Panels {
             }
         }
     }
+}
+
+fn across(control: &Element, click: &MouseEvent) -> f64 {
+    let bounds = control.get_bounding_client_rect();
+    ((f64::from(click.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0)
 }

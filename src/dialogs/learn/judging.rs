@@ -1,0 +1,67 @@
+//! A whole game on its way past the judge, with a progress bar and Cancel.
+
+use super::reviewed::ReviewedGame;
+use super::widgets;
+use crate::app::CoachFailure;
+use crate::app::contract::Stage;
+use crate::coach::appraisal::Appraising;
+use crate::dialogs::parts::{button, node, note};
+use crate::dialogs::{Context, Dialog, Look, News, Node, Task};
+use crate::engine::Game;
+use crate::view::{PanelText, Text};
+
+pub struct Judging {
+    game: Game,
+    /// `None` once it has given its appraisal.
+    appraising: Option<Appraising>,
+    failure: Option<CoachFailure>,
+}
+
+impl Judging {
+    /// Of the game's last moves: at least one, and at most so many.
+    pub fn new(mut game: Game, most_moves: usize) -> Self {
+        game.clear_redo();
+        Self { appraising: Some(Appraising::of_last(&game, most_moves)), game, failure: None }
+    }
+
+    pub fn ask(&mut self, cx: &mut Context) {
+        self.failure = None;
+        if let Some(question) = self.appraising.as_ref().and_then(Appraising::question) {
+            cx.start(Task::Ask(question));
+        }
+    }
+
+    /// Gives the appraisal with the last answer.
+    pub fn hear(&mut self, news: News, cx: &mut Context) -> Option<ReviewedGame> {
+        let (News::Answer(answer), Some(appraising)) = (news, &mut self.appraising) else {
+            return None;
+        };
+        let absorb = |answer| appraising.absorb(answer).or(Err(CoachFailure::Unsupported));
+        self.failure = answer.and_then(absorb).err();
+        if self.failure.is_none() {
+            self.ask(cx);
+        }
+        let appraisal = self.appraising.take_if(|it| it.question().is_none())?.finish();
+        Some(ReviewedGame { game: self.game.clone(), appraisal })
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage { grid: *self.game.grid(), arrow: None, marks: 0 }
+    }
+
+    /// Its dialog's [`shown`](Dialog::shown) must [`ask`](Self::ask), as Retry calls that.
+    pub fn render<D: Dialog>(&self, activity: &str, look: Look) -> Vec<Node> {
+        if let Some(failure) = self.failure {
+            return vec![widgets::failure(failure, D::shown, look)];
+        }
+        let (done, total) = self.appraising.as_ref().map_or((0, 0), Appraising::progress);
+        let [done_text, total_text] = [done, total].map(|count| look.number(count as u64));
+        let cancel = button("button", "cancel").text(look.say(Text::Cancel)).does(Context::back);
+        vec![node("section.judging").with([
+            node("p").set("role", "status").text(activity),
+            node("progress").set("aria-label", activity).set("max", total).set("value", done),
+            note(look.fill(PanelText::Progress, &[&done_text, &total_text])),
+            node("div.actions").with([cancel]),
+        ])]
+    }
+}

@@ -1,0 +1,121 @@
+//! What a game's moves add up to: accuracy, a habit, key moves, something done well, and luck.
+
+use super::{Review, accuracy_in_tenths};
+use crate::coach::appraisal::{Fortune, Habit, Luck, Praise};
+use crate::coach::judge::Grade;
+use crate::dialogs::learn::reviewed::ReviewedGame;
+use crate::dialogs::learn::{mistakes, widgets, words};
+use crate::dialogs::parts::{button, figures, node, note, section};
+use crate::dialogs::{Look, Node};
+use crate::view::PanelText;
+
+pub fn draw(review: &Review, look: Look) -> impl Iterator<Item = Node> {
+    let reviewed = &review.reviewed;
+    let appraisal = &reviewed.appraisal;
+    let parts = [
+        Some(totals(reviewed, look)),
+        appraisal.habit.map(|it| habit(it, reviewed, look)),
+        appraisal.praise.map(|it| praise(it, reviewed, look)),
+        (!appraisal.key_moves.is_empty()).then(|| key_moves(review, look)),
+        Some(luck(appraisal.luck, reviewed, look)),
+        Some(small_print(reviewed, look)),
+    ];
+    parts.into_iter().flatten()
+}
+
+fn totals(ReviewedGame { appraisal, .. }: &ReviewedGame, look: Look) -> Node {
+    let accuracy = accuracy_in_tenths(appraisal).map(|tenths| look.percent((tenths + 5) / 10));
+    let count =
+        |name: PanelText, grade| (look.say(name), look.number(appraisal.count(grade) as u64));
+    figures([
+        (look.say(PanelText::Accuracy), accuracy.unwrap_or("–".into())),
+        count(PanelText::Inaccuracies, Grade::Inaccuracy),
+        count(PanelText::Mistakes, Grade::Mistake),
+        count(PanelText::Blunders, Grade::Blunder),
+    ])
+}
+
+fn habit(Habit { reason, count, example }: Habit, reviewed: &ReviewedGame, look: Look) -> Node {
+    node("div.finding").with([
+        node("h3").text(look.say(PanelText::CostliestHabit)),
+        node("p").text(words::advice(reason, look)),
+        aside(&look.count(PanelText::HabitCount, count as u64), Some(example), reviewed, look),
+    ])
+}
+
+fn key_moves(review: &Review, look: Look) -> Node {
+    let item = |&place: &usize| {
+        let played = review.reviewed.played(place)?;
+        let frame = button("button.move", format!("key-move-{}", review.reviewed.number(place)))
+            .set_if(place == review.place, "aria-current", true)
+            .changes(move |review: &mut Review, cx| review.show(place, cx));
+        let title = review.move_title(place, played.direction, look);
+        Some(node("li").with([widgets::graded_move(frame, &title, &played, look)]))
+    };
+    let practise = button("button", "practise")
+        .text(look.say(PanelText::PractiseMistakes))
+        .changes(|review: &mut Review, cx| mistakes::open_for(cx, &review.reviewed));
+    let has_exercises = mistakes::can_be_found_in(&review.reviewed);
+    section(look.say(PanelText::KeyMoves))
+        .with([node("ol.moves").with(review.reviewed.appraisal.key_moves.iter().filter_map(item))])
+        .with(has_exercises.then(|| node("div.actions").with([practise])))
+}
+
+fn praise(praise: Praise, reviewed: &ReviewedGame, look: Look) -> Node {
+    let number = |place| look.number(reviewed.number(place));
+    let (text, example) = match praise {
+        Praise::NoMistakes => (look.say(PanelText::PraiseNoMistakes).into(), None),
+        Praise::FoundOnlyGoodMove { index } => {
+            (look.fill(PanelText::PraiseOnlyGoodMove, &[&number(index)]), Some(index))
+        }
+        Praise::KeptCorner { percent } => {
+            (look.fill(PanelText::PraiseKeptCorner, &[&look.percent(percent as u64)]), None)
+        }
+        Praise::GoodRun { index, length } => {
+            let [first, last] = [index, index + length - 1].map(number);
+            (look.fill(PanelText::PraiseGoodRun, &[&first, &last]), Some(index))
+        }
+    };
+    section(look.say(PanelText::DoneWell)).with([aside(&text, example, reviewed, look)])
+}
+
+fn luck(luck: Luck, reviewed: &ReviewedGame, look: Look) -> Node {
+    let fortune = look.say(match luck.fortune {
+        Fortune::Unlucky => PanelText::LuckUnlucky,
+        Fortune::Even => PanelText::LuckEven,
+        Fortune::Lucky => PanelText::LuckLucky,
+    });
+    let [fours, expected] =
+        [luck.fours, luck.expected_fours].map(|count| look.number(count as u64));
+    let fours = look.fill(PanelText::LuckFours, &[&fours, &expected]);
+    let worst_tile = luck.worst_tile.map(|place| {
+        let text = look.fill(PanelText::LuckWorstTile, &[&look.number(reviewed.number(place))]);
+        aside(&text, Some(place), reviewed, look)
+    });
+    section(look.say(PanelText::Luck))
+        .with([node("p").text(look.fill(PanelText::Sentences, &[fortune, &fours]))])
+        .with(worst_tile)
+}
+
+fn small_print(reviewed: &ReviewedGame, look: Look) -> Node {
+    let choices = reviewed.appraisal.moves.iter().filter(|it| it.had_choice).count();
+    let accuracy = match choices {
+        0 => look.say(PanelText::NoChoice).into(),
+        _ => look.count(PanelText::AccuracyNote, choices as u64),
+    };
+    let limit = look.count(PanelText::LastMovesOnly, reviewed.end() as u64);
+    node("section.small-print")
+        .with([note(accuracy), note(look.say(PanelText::CurveNote)).set("id", "curve-note")])
+        .with((reviewed.appraisal.first > 0).then(|| note(limit)))
+}
+
+/// A sentence, and the way to the move that shows it.
+fn aside(text: &str, place: Option<usize>, reviewed: &ReviewedGame, look: Look) -> Node {
+    let show = |place| {
+        let number = reviewed.number(place);
+        button("button.link", format!("show-move-{number}"))
+            .text(look.fill(PanelText::ShowMove, &[&look.number(number)]))
+            .changes(move |review: &mut Review, cx| review.show(place, cx))
+    };
+    node("div.aside").with([node("p").text(text)]).with(place.map(show))
+}

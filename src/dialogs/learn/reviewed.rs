@@ -1,0 +1,57 @@
+//! A game together with its appraisal. A place is the index of a move in the appraisal, and stands
+//! for the board before that move.
+
+use super::graded::GradedMove;
+use crate::coach::appraisal::Appraisal;
+use crate::coach::judge::Grade;
+use crate::engine::Game;
+
+pub struct ReviewedGame {
+    pub game: Game,
+    pub appraisal: Appraisal,
+}
+
+impl ReviewedGame {
+    /// The place after the last move.
+    pub fn end(&self) -> usize {
+        self.appraisal.moves.len()
+    }
+
+    pub fn at(&self, place: usize) -> Game {
+        let mut game = self.game.clone();
+        game.seek(self.appraisal.first + place);
+        game
+    }
+
+    /// The move's number as the player counts, from 1.
+    pub fn number(&self, place: usize) -> u64 {
+        self.game.start().move_count + (self.appraisal.first + place) as u64 + 1
+    }
+
+    /// `None` at the end.
+    pub fn played(&self, place: usize) -> Option<GradedMove> {
+        let it = self.appraisal.moves.get(place)?;
+        let is_good = it.grade.is_good();
+        Some(GradedMove {
+            before: *self.at(place).grid(),
+            direction: it.played,
+            grade: it.grade,
+            reason: it.reason,
+            merit: it.merit.filter(|_| is_good),
+            cells: if is_good { it.merit_cells } else { it.cells },
+        })
+    }
+
+    /// The best move, where the one played wasn't good.
+    pub fn better(&self, place: usize) -> Option<GradedMove> {
+        let it = self.appraisal.moves.get(place).filter(|it| !it.grade.is_good())?;
+        Some(GradedMove {
+            before: *self.at(place).grid(),
+            direction: it.best,
+            grade: Grade::Best,
+            reason: None,
+            merit: it.merit,
+            cells: it.merit_cells,
+        })
+    }
+}
