@@ -3,6 +3,7 @@
 mod exercise;
 mod graded;
 mod judging;
+pub mod lessons;
 mod mistakes;
 mod opinion;
 mod review;
@@ -24,7 +25,9 @@ pub(super) fn review_game_on_screen(cx: &mut Context) {
     review(cx, cx.game_on_screen(), cx.facts().game_id);
 }
 
-pub(super) fn lessons(_cx: &mut Context) {}
+pub(super) fn lessons(cx: &mut Context) {
+    lessons::open(cx);
+}
 
 pub(super) fn mistakes(cx: &mut Context) {
     mistakes::open(cx);

@@ -14,6 +14,7 @@ pub enum Icon {
     Pencil,
     Sliders,
     Target,
+    Tick,
     Undo,
     Clock,
     Close,
@@ -43,6 +44,7 @@ impl Icon {
             Self::Target => {
                 "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m5 0a4 4 0 1 0 8 0 4 4 0 0 0-8 0m4 0h.01"
             }
+            Self::Tick => "m5 13 5 5L19 7",
             Self::Undo => "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
             Self::Clock => "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0m9-5v5l3 2",
             Self::Close => "m6 6 12 12M18 6 6 18",

@@ -1,0 +1,57 @@
+use super::screen::LessonScreen;
+use super::{COURSE, Lesson};
+use crate::app::storage::Progress;
+use crate::dialogs::parts::{Icon, board, button, node, note};
+use crate::dialogs::{Context, Dialog, Look, Node};
+use crate::view::PanelText;
+
+#[derive(Default)]
+pub struct LessonList {
+    progress: Progress,
+}
+
+impl Dialog for LessonList {
+    fn name(&self) -> &'static str {
+        "lessons"
+    }
+
+    fn title(&self, look: Look) -> String {
+        look.say(PanelText::MenuLessons).into()
+    }
+
+    fn shown(&mut self, cx: &mut Context) {
+        self.progress = Progress::read(&cx.store());
+    }
+
+    fn render(&self, look: Look) -> Vec<Node> {
+        let due = COURSE.iter().position(|lesson| !lesson.is_done(&self.progress));
+        let item =
+            |(index, lesson)| node("li").with([self.entry(lesson, due == Some(index), look)]);
+        let lead = if due.is_some() { PanelText::LessonsIntro } else { PanelText::LessonsAllDone };
+        vec![note(look.say(lead)), node("ol.course").with(COURSE.iter().enumerate().map(item))]
+    }
+}
+
+impl LessonList {
+    fn entry(&self, lesson: &'static Lesson, is_due: bool, look: Look) -> Node {
+        let is_done = lesson.is_done(&self.progress);
+        let all = lesson.positions.len() as u64;
+        let state = match lesson.solved(&self.progress) as u64 {
+            _ if is_done => look.say(PanelText::LessonDone).into(),
+            0 => look.count(PanelText::LessonPositions, all),
+            some => look.fill(PanelText::LessonSolved, &[&look.number(some), &look.number(all)]),
+        };
+        // The space keeps a screen reader from running the two together.
+        let title = node("strong").text(format!("{} ", look.say(lesson.title)));
+        button(if is_due { "button.primary" } else { "button" }, lesson.name)
+            .with([
+                board::thumbnail(&lesson.example(), look.palette),
+                node("span").with([title, node("small").text(state)]),
+                if is_done { Icon::Tick } else { Icon::Forward }.draw(),
+            ])
+            .does(move |cx| {
+                let screen = LessonScreen::new(lesson, cx);
+                cx.open(screen);
+            })
+    }
+}

@@ -1,0 +1,50 @@
+//! Short lessons in strategy, played on the real board.
+
+mod course;
+mod list;
+mod screen;
+
+pub use course::{COURSE, Lesson, Position};
+
+use crate::app::storage::Progress;
+use crate::coach::judge::Reason;
+use crate::dialogs::{Context, Look};
+use crate::view::PanelText;
+
+pub(in crate::dialogs) fn open(cx: &mut Context) {
+    cx.open(list::LessonList::default());
+}
+
+/// Opens the lesson that cures this habit, in front of the dialog that asks.
+pub(super) fn open_for(habit: Reason, cx: &mut Context) {
+    let screen = screen::LessonScreen::new(Lesson::curing(habit), cx);
+    cx.open(screen);
+}
+
+/// The label of a button that calls [`open_for`].
+pub(super) fn title_for(habit: Reason, look: Look) -> String {
+    look.fill(PanelText::LessonNamed, &[look.say(Lesson::curing(habit).title)])
+}
+
+impl Lesson {
+    /// How many of its positions the player has solved. They come in order.
+    fn solved(&self, progress: &Progress) -> usize {
+        progress.get(&self.counter()).min(self.positions.len() as u64) as usize
+    }
+
+    fn is_done(&self, progress: &Progress) -> bool {
+        self.solved(progress) == self.positions.len()
+    }
+
+    fn remember(&self, solved: usize, cx: &Context) {
+        cx.write_quietly(|store| {
+            let mut progress = Progress::read(store);
+            progress.raise(&self.counter(), solved as u64);
+            progress.write(store);
+        });
+    }
+
+    fn counter(&self) -> String {
+        format!("lesson.{}", self.name)
+    }
+}
