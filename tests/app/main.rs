@@ -33,6 +33,7 @@ mod saves {
 }
 
 mod view {
+    mod chrome;
     mod colours;
     mod markup;
     mod scenes;

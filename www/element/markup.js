@@ -16,6 +16,7 @@ const ICONS = {
   previous: 'm15 5-7 7 7 7',
   restart: 'M20 4v5h-5m4.5 0A8 8 0 1 0 20 13',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  trophy: 'M7 3h10v7a5 5 0 0 1-10 0zm0 2H3v2a4 4 0 0 0 4 4m10-6h4v2a4 4 0 0 1-4 4m-5 4v6m-4 0h8',
   undo: 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   warning: 'M12 3 2 20h20zm0 7v4m0 3v0',
 };
@@ -68,7 +69,8 @@ const toolbar = `<div class="buttons toolbar" part="toolbar">
 
 const resultCard = `<div id="banner" part="banner" role="group" aria-labelledby="banner-title" hidden>
   <div class="verdict">
-    <strong id="banner-title" part="result-title"></strong>
+    ${icon('trophy')}
+    <p><strong id="banner-title" part="result-title"></strong> <small id="result-note"></small></p>
     ${button('menu', 'class="square plain extra" data-label="menu" aria-haspopup="dialog"', icon('menu'))}
     ${button('cancel', 'class="square plain" data-label="close-result"', icon('close'))}
   </div>
@@ -79,7 +81,7 @@ const resultCard = `<div id="banner" part="banner" role="group" aria-labelledby=
     <div><dt data-text="time-label"></dt><dd id="result-time"></dd></div>
   </dl>
   <div class="remark">
-    <p><b id="result-line" part="result-line"></b> <small id="result-note"></small></p>
+    <p id="result-line" part="result-line"></p>
     ${button('watch-rival', 'id="watch-rival" class="link" data-text="watch-link" data-label="watch-friend"')}
     ${button('daily', 'id="result-today" class="link" data-text="todays-game"')}
     ${button('calendar', 'id="result-calendar" class="link extra" data-text="calendar-link"')}

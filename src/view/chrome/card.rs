@@ -120,8 +120,9 @@ fn note(session: &Session, wording: Wording) -> String {
     } else if session.mode() != Mode::Own || !session.is_ranked() {
         notes.push(line::subject(session, wording));
     }
-    if session.theme() == Theme::Prism {
-        notes.push(language.text(Text::PlayAgainQuestion).into());
+    let notes = notes.join(" · ");
+    match session.theme() {
+        Theme::Prism => format!("{} {notes}", language.text(Text::PlayAgainQuestion)),
+        _ => notes,
     }
-    notes.join(" · ")
 }

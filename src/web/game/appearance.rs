@@ -62,12 +62,11 @@ impl Appearance {
         Some(self.pick("tile-outline", "CanvasText", &themed)).filter(|colour| !colour.is_empty())
     }
 
-    /// The hint's fill, which lets the tiles show through, and its edge.
+    /// The colour of a hint, which stands out from the board, and of the edge that sets it off tiles.
     pub fn hint(&self) -> (String, String) {
-        (
-            self.pick("hint", "Highlight", "#fffcf7e8"),
-            self.pick("hint-outline", "Canvas", "#2c241e"),
-        )
+        let colour = self.palette.ink(self.palette.board);
+        let edge = self.palette.ink(colour);
+        (self.pick("hint", "Highlight", &colour.css()), self.pick("hint-outline", "Canvas", &edge.css()))
     }
 
     /// The colours of the tile 2^`exponent`, which is always opaque, and of its numeral.

@@ -11,7 +11,7 @@ use crate::appearance::Appearance;
 /// Half a digit's height in ems: centring by the em box would set numerals too high or low.
 const HALF_DIGIT_HEIGHT: f64 = 0.36;
 /// An arrow as (forwards, sideways) points, in hundredths of the board's side from its centre.
-const ARROW: [(i8, i8); 7] = [(-13, -2), (4, -2), (4, -7), (13, 0), (4, 7), (4, 2), (-13, 2)];
+const ARROW: [(i8, i8); 7] = [(-11, -1), (4, -1), (4, -5), (11, 0), (4, 5), (4, 1), (-11, 1)];
 /// A glint as points around its centre.
 const GLINT: [(i8, i8); 8] = [(0, -4), (1, -1), (4, 0), (1, 1), (0, 4), (-1, 1), (-4, 0), (-1, -1)];
 /// The goal tile's glints: across, down and size, in hundredths of its side.
@@ -110,15 +110,16 @@ impl Artwork<'_> {
             return;
         }
         let (colour, edge) = self.appearance.hint();
-        let line = f64::from(self.layout.gap) / 4.0;
+        let line = self.layout.gap / 5 + 1;
         for &square in &scene.marks {
-            self.trace_tile(context, square, 0);
-            stroke(context, &edge, 2.2 * line);
-            stroke(context, &colour, line);
+            self.trace_tile(context, square, -line / 2);
+            stroke(context, &colour, line.into());
         }
         if let Some(direction) = scene.arrow {
             self.trace_arrow(context, direction);
-            stroke(context, &edge, f64::from(self.layout.side) / 80.0);
+            let rounding = f64::from(self.layout.side) / 90.0;
+            stroke(context, &edge, 2.2 * rounding);
+            stroke(context, &colour, rounding);
             fill(context, &colour);
         }
         for &Confetto { exponent, area: Area { x, y, width, height } } in &scene.confetti {

@@ -75,3 +75,24 @@ fn a_resting_finger_blocks_no_swipe() {
     swipe.start(OTHER_FINGER, false, 0, 0, 1000.0);
     assert_eq!(swipe.track(OTHER_FINGER, 50, 0), Some(Right));
 }
+
+#[test]
+fn a_pinch_is_no_move_whichever_finger_leads() {
+    for (x, y) in [(200, 100), (100, 220), (170, 170), (30, 140)] {
+        for share in [-0.6, 0.6] {
+            let towards = |from: i32, to: i32| from + (f64::from(to - from) * share) as i32;
+            let mut swipe = started();
+            swipe.start(OTHER_FINGER, false, x, y, 30.0);
+            assert_eq!(swipe.track(FINGER, towards(100, x), towards(100, y)), None);
+            assert_eq!(swipe.track(OTHER_FINGER, towards(x, 100), towards(y, 100)), None);
+        }
+    }
+}
+
+#[test]
+fn a_finger_that_stops_resting_makes_a_pinch() {
+    let mut swipe = started();
+    swipe.start(OTHER_FINGER, false, 200, 100, 1000.0);
+    assert_eq!(swipe.track(FINGER, 80, 100), None);
+    assert_eq!(swipe.track(OTHER_FINGER, 260, 100), None);
+}

@@ -47,12 +47,25 @@ fn contrast(one: [f64; 3], other: [f64; 3]) -> f64 {
     one.max(other) / one.min(other)
 }
 
+/// The distance in Oklab (Ottosson, 2020), where about 0.02 is just noticeable.
+fn difference(one: Rgb, other: Rgb) -> f64 {
+    const CONES: Matrix =
+        [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]];
+    const AXES: Matrix =
+        [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
+    let [one, other] = [one, other].map(|colour| {
+        let cones = CONES.map(|row| dot(row, linear(colour)).cbrt());
+        AXES.map(|row| dot(row, cones))
+    });
+    (0..3).map(|axis| (one[axis] - other[axis]).powi(2)).sum::<f64>().sqrt()
+}
+
 #[test]
-fn stone_is_the_table_and_light_differs_in_its_128_alone() {
+fn stone_is_the_table_and_so_is_light_up_to_64() {
     let (stone, light) = (Palette::of(Theme::Stone), Palette::of(Theme::Light));
     for (exponent, colour) in (1..).zip(TABLE) {
         assert_eq!(stone.tile(exponent), colour);
-        assert_eq!(light.tile(exponent) == colour, exponent != 7);
+        assert_eq!(light.tile(exponent) == colour, exponent < 7);
     }
     assert_eq!((light.board, light.cell), (Rgb(187, 173, 160), Rgb(205, 193, 180)));
 }
@@ -113,6 +126,35 @@ fn in_contrast_neighbouring_values_differ_to_colour_blind_eyes() {
         for exponent in 1..17 {
             let ratio = contrast(seen(exponent), seen(exponent + 1));
             assert!(ratio >= 3.0, "2^{exponent} and the next, to eye {eye}: {ratio}");
+        }
+    }
+}
+
+#[test]
+fn from_128_on_no_tile_looks_like_one_within_four_doublings() {
+    for palette in [Theme::Light, Theme::Dark].map(Palette::of) {
+        for (larger, steps) in (7..=17).flat_map(|larger| (1..=4).map(move |steps| (larger, steps))) {
+            let apart = difference(palette.tile(larger), palette.tile(larger - steps));
+            assert!(apart > 0.08, "2^{larger} and {steps} below in {palette:?}: {apart}");
+        }
+    }
+}
+
+#[test]
+fn an_accent_gives_every_tile_its_colour_and_keeps_neighbours_apart() {
+    let (teal, red, grey) = (Rgb(0, 128, 128), Rgb(220, 20, 60), Rgb(128, 128, 128));
+    for theme in [Theme::Light, Theme::Dark] {
+        let accented = |accent| Palette { accent: Some(accent), ..Palette::of(theme) };
+        assert_eq!(accented(teal).tile(11), teal);
+        for exponent in EXPONENTS {
+            let Rgb(red, green, blue) = accented(teal).tile(exponent);
+            assert!(red <= green.max(blue), "2^{exponent} in {theme:?}");
+        }
+        for palette in [teal, red, grey].map(accented) {
+            for exponent in 1..10 {
+                let apart = difference(palette.tile(exponent), palette.tile(exponent + 1));
+                assert!(apart > 0.025, "2^{exponent} and the next in {palette:?}: {apart}");
+            }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use game2048::app::Animation;
 use game2048::app::storage::Speed;
-use game2048::engine::{Cell, Direction, Game, SIZES};
-use game2048::view::{Layout, Numeral, Scene, Square, Timeline};
+use game2048::engine::{Cell, Direction, Game, Rules, SIZES, Seed};
+use game2048::view::{Area, Damage, Layout, Numeral, Scene, Square, Timeline};
 
 use crate::boards::set_up;
 
@@ -29,10 +29,15 @@ fn merged() -> (Game, Animation) {
 fn film(game: &Game, animation: Animation, speed: Speed) -> Vec<Scene> {
     let mut timeline = Timeline::default();
     timeline.start(animation, speed);
-    let mut scenes = Vec::new();
+    timeline.celebrate(game.rules().target());
+    let (layout, mut scenes) = (Layout::new(FULL_SIDE, 4), Vec::new());
     loop {
         timeline.advance(5000.0 + scenes.len() as f64 * 1000.0 / 60.0);
-        scenes.push(Scene::new(&Layout::new(FULL_SIDE, 4), game.grid(), timeline.moment()));
+        let mut scene = Scene::new(&layout, game.grid(), timeline.moment());
+        if let Some((goal, progress)) = timeline.celebration() {
+            scene.celebrate(&layout, goal, progress);
+        }
+        scenes.push(scene);
         if timeline.moment().is_none() {
             return scenes;
         }
@@ -118,5 +123,60 @@ fn every_animation_moves_stays_on_the_board_and_ends_at_rest() {
         }
         assert!(film(&game, animation, Speed::Fast).len() < scenes.len());
         assert_eq!(film(&game, animation, Speed::Off), rest);
+    }
+}
+
+#[test]
+fn a_win_throws_confetti_from_the_goal_tile_for_about_a_second() {
+    let mut game = set_up(
+        "_ _    _    _
+         _ _    _    _
+         _ _    _    _
+         _ _ 1024 1024",
+    );
+    let animation = Animation::Move(game.play(Direction::Right).unwrap());
+    let scenes = film(&game, animation, Speed::Normal);
+    let show = Vec::from_iter(scenes.iter().filter(|scene| !scene.confetti.is_empty()));
+    assert!((54..=72).contains(&show.len()), "{} frames", show.len());
+    let goal = square(3, 3);
+    assert!(show[0].confetti.iter().all(|piece| piece.area.x > goal.x && piece.area.y > goal.y));
+    assert_eq!(film(&game, animation, Speed::Off), [scenes.last().unwrap().clone()]);
+}
+
+const CORNER: i32 = 8;
+
+/// The exponent at each pixel, of tiles whose corners are cut away.
+#[derive(Clone, PartialEq)]
+struct Canvas(Vec<u8>);
+
+impl Canvas {
+    fn paint(mut self, damage: &Damage) -> Self {
+        let mut fill = |Area { x, y, width, height }, exponent, corner| {
+            for row in 0..height {
+                let cut = if row < corner || row >= height - corner { corner } else { 0 };
+                let start = (y + row) * FULL_SIDE + x;
+                self.0[(start + cut) as usize..(start + width - cut) as usize].fill(exponent);
+            }
+        };
+        damage.cleared.iter().for_each(|&area| fill(area, 0, 0));
+        damage.sprites.iter().for_each(|tile| fill(tile.square.into(), tile.exponent, CORNER));
+        self
+    }
+}
+
+#[test]
+fn painting_only_the_damage_gives_the_whole_picture_even_when_moves_cut_each_other_short() {
+    let layout = Layout::new(FULL_SIDE, 4);
+    let mut game = Game::new(Rules::default(), Seed::new("damage").unwrap());
+    let blank = Canvas(vec![0; (FULL_SIDE * FULL_SIDE) as usize]);
+    let (mut canvas, mut shown) = (blank.clone(), Scene::default());
+    for (index, direction) in Direction::ALL.into_iter().cycle().take(48).enumerate() {
+        let animation = game.play(direction).map_or(Animation::Blocked(direction), Animation::Move);
+        for scene in film(&game, animation, Speed::Normal).into_iter().take(2 + index % 13) {
+            canvas = canvas.paint(&Damage::between(&shown, &scene, CORNER));
+            let whole = blank.clone().paint(&Damage::everything(&scene, &layout));
+            assert!(canvas == whole, "from {shown:?} to {scene:?}");
+            shown = scene;
+        }
     }
 }

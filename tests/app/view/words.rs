@@ -1,9 +1,10 @@
 //! Languages and speech.
 
 use game2048::app::{Announcement, Effect, Event};
+use game2048::coach::judge::{Hint, Merit};
 use game2048::engine::Direction;
 use game2048::input::{Command, Reading};
-use game2048::view::{Language, Wording, speech};
+use game2048::view::{Language, Wording, hint_words, speech};
 
 use crate::tab::Tab;
 
@@ -72,6 +73,25 @@ fn a_game_beside_the_players_own_says_what_it_is() {
 }
 
 #[test]
+fn a_new_game_tells_that_the_old_one_can_be_restored() {
+    let mut tab = Tab::fresh("");
+    assert!(!hear(&mut tab, Command::NewGame).contains("Restore"));
+    tab.play(3);
+    let words = hear(&mut tab, Command::NewGame);
+    assert!(words.ends_with("“Restore previous game” brings the old game back."), "{words}");
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_a_move_that_is_as_good() {
+    let (direction, as_good) = (Direction::Left, Some(Direction::Down));
+    let hint = Hint { direction, as_good, merit: Some(Merit::KeepsCorner), cells: 1 };
+    assert_eq!(
+        hint_words(hint, Language::default()),
+        "Left keeps the biggest tile in its corner. Down is as good."
+    );
+}
+
+#[test]
 fn keys_read_a_row_the_board_and_the_score() {
     let mut tab = Tab::showing("2 _ 4\n _ _ _\n _ 1024 _");
     let mut read = |reading| hear(&mut tab, Command::Read(reading));
@@ -95,7 +115,7 @@ fn no_announcement_in_chinese_holds_english_or_a_placeholder() {
         Announcement::NewGame,
         Announcement::Shown,
         Announcement::Closed,
-        Announcement::Hint(game2048::coach::judge::Hint {
+        Announcement::Hint(Hint {
             direction: Direction::Up,
             as_good: None,
             merit: None,
