@@ -12,6 +12,7 @@ mod tab;
 mod input {
     mod keys;
     mod swipes;
+    mod taps;
 }
 
 mod session {

@@ -1,7 +1,7 @@
 // Hints and autoplay in the page.
 
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
-import { findGame, nextFrames, OPEN_BOARD, openGame } from '../support/game.js';
+import { findGame, nextFrames, ONE_FROM_A_WIN, OPEN_BOARD, openGame } from '../support/game.js';
 
 test('H loads the coach, draws an arrow and announces it, until the next move', async ({ page }) => {
   const requested = [];
@@ -87,4 +87,15 @@ test('a coach that fails to download is explained, and a later hint tries again'
   site.offline = false;
   expect((await game.board()).legalMoves()).toContain(await game.call('hint'));
   await expect(game.part('notice')).toBeHidden();
+});
+
+test('a hint says why in one line, in a replay too', async ({ page }) => {
+  const game = await openGame(page, ONE_FROM_A_WIN);
+  await game.button('Hint').click();
+  await expect(game.part('message')).toHaveText(/^(Left|Right) wins the game\. (Left|Right) is as good\.$/);
+  await game.call('move', 'left');
+  await game.call('openLink', await game.call('toRecord'));
+  await expect(game.part('message')).toContainText('Replay');
+  await page.keyboard.press('h');
+  await expect(game.part('message')).toContainText('wins the game');
 });

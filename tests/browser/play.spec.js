@@ -16,15 +16,14 @@ test('a game is played to a loss under a strict policy, and the canvas and score
   expect(await heard()).toMatchObject([{ status: 'lost', score, best: score, cells }]);
   await game.expectPainted();
   await expect(game.part('score')).toHaveText(String(score));
-  await expect(game.part('banner')).toContainText('Game over! Play again?');
-  await expect(game.part('banner-title')).toHaveCSS('color', 'rgb(252, 85, 49)');
+  await expect(game.part('banner')).toContainText('Game over!');
   const [banner, board] = [await game.part('banner').boundingBox(), await game.part('board').boundingBox()];
   expect(banner.y + banner.height).toBeLessThanOrEqual(board.y);
 
   await game.part('banner').getByRole('button', { name: 'Undo' }).click();
   await expect(game.part('banner')).toBeHidden();
   await page.keyboard.press('Shift+U');
-  await game.button('Cancel').click();
+  await game.button('Close the result').click();
   await expect(game.part('banner')).toBeHidden();
   expect(await game.state()).toMatchObject({ status: 'lost', cells });
 

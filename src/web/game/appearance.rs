@@ -66,7 +66,10 @@ impl Appearance {
     pub fn hint(&self) -> (String, String) {
         let colour = self.palette.ink(self.palette.board);
         let edge = self.palette.ink(colour);
-        (self.pick("hint", "Highlight", &colour.css()), self.pick("hint-outline", "Canvas", &edge.css()))
+        (
+            self.pick("hint", "Highlight", &colour.css()),
+            self.pick("hint-outline", "Canvas", &edge.css()),
+        )
     }
 
     /// The colours of the tile 2^`exponent`, which is always opaque, and of its numeral.

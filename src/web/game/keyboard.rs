@@ -133,7 +133,9 @@ fn handle(runner: &Runner, event: &KeyboardEvent, has_focus: bool) -> bool {
     let was_used = match cell {
         Some(cell) if has_focus => explore(runner, &cell, &press),
         Some(_) => false,
-        None if has_stopped_autoplay => runner.session().command_for(&press, has_focus).is_some(),
+        None if has_stopped_autoplay => {
+            is_used_by_control(event) || runner.session().command_for(&press, has_focus).is_some()
+        }
         None => play(runner, &press, has_focus),
     };
     if was_used {

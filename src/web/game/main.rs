@@ -22,6 +22,7 @@ mod pointer;
 mod runner;
 mod storage;
 mod subscriptions;
+mod taps;
 mod values;
 mod wiring;
 

@@ -52,8 +52,8 @@ impl Painter {
         }
     }
 
-    pub fn has_area(&self) -> bool {
-        self.side > 0
+    pub fn side(&self) -> i32 {
+        self.side
     }
 
     pub fn layout(&self, grid: &Grid) -> Layout {

@@ -1,7 +1,7 @@
 //! Swipes, buttons and the scrubber.
 
 use game2048::app::{Event, Source};
-use game2048::input::Command;
+use game2048::input::{Command, Tap};
 use game2048::web::dom;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlInputElement, MouseEvent, PointerEvent};
@@ -16,20 +16,27 @@ fn closest_to_target(event: &web_sys::Event, selector: &str) -> Option<Element> 
 }
 
 pub fn on_pointer_down(runner: &Runner, event: &PointerEvent) {
-    runner.note_activity();
+    let has_stopped_autoplay = runner.note_activity();
+    let tap = Tap {
+        x: event.client_x(),
+        y: event.client_y(),
+        time_ms: event.time_stamp(),
+        is_mouse: event.pointer_type() == "mouse",
+    };
+    runner.taps.borrow_mut().press(runner.root(), tap, has_stopped_autoplay);
     // A mouse that drags within a button still clicks it, which must not also be a move.
     let control = closest_to_target(event, "button,input,dialog");
     let is_free = control.as_ref().is_none_or(|control| {
         event.pointer_type() == "touch" && dom::closest(control, "input,dialog").is_none()
     });
-    let may_start = event.button() == 0 && is_free;
+    let may_start = event.button() == 0 && is_free && !has_stopped_autoplay;
     if let Some(area) = closest_to_target(event, SWIPE_AREA).filter(|_| may_start) {
         runner.swipe.borrow_mut().start(
             event.pointer_id(),
             event.is_primary(),
-            event.client_x(),
-            event.client_y(),
-            event.time_stamp(),
+            tap.x,
+            tap.y,
+            tap.time_ms,
         );
         if control.is_none() {
             // So that a drag is still heard once it has left the element.
@@ -56,11 +63,20 @@ pub fn on_pointer_cancel(runner: &Runner, event: &PointerEvent) {
     runner.swipe.borrow_mut().end(event.pointer_id());
 }
 
+/// Before any control hears of a click. Keys and assistive technology click with a count of 0.
+pub fn screen_click(runner: &Runner, event: &MouseEvent) {
+    let (time_ms, count) = (event.time_stamp(), event.detail());
+    if count > 0 && !runner.taps.borrow_mut().is_meant(runner.root(), time_ms, count) {
+        event.prevent_default();
+        event.stop_propagation();
+    }
+}
+
 pub fn on_click(runner: &Runner, event: &MouseEvent) {
     let button = closest_to_target(event, "[data-command]:not([aria-disabled])");
     let name = button.and_then(|button| button.get_attribute("data-command"));
     if let Some(command) = name.as_deref().and_then(Command::from_name) {
-        if command == Command::NewGame {
+        if matches!(command, Command::NewGame | Command::PlayAgain) {
             // Left on the button, a stray Space or Enter would end the game that follows.
             dom::focus(&runner.part("board"));
         }

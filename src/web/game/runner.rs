@@ -19,6 +19,7 @@ use web_sys::{AbortSignal, Document, Element, ShadowRoot};
 use crate::host::{Host, Outbox};
 use crate::page::{self, Page};
 use crate::subscriptions::{Frame, Owner, Timer};
+use crate::taps::Taps;
 use crate::{clock, original, storage, values};
 
 thread_local! {
@@ -46,6 +47,7 @@ pub struct Runner {
     session: RefCell<Session>,
     page: RefCell<Page>,
     pub swipe: RefCell<Swipe>,
+    pub taps: RefCell<Taps>,
     /// The codes of the keys that are down, and that the host is not to hear of.
     pub held_keys: RefCell<Vec<String>>,
     /// What opening the session asked for, until [`Runner::start`].
@@ -84,6 +86,7 @@ impl Runner {
             storage,
             session: RefCell::new(session),
             swipe: RefCell::default(),
+            taps: RefCell::default(),
             held_keys: RefCell::default(),
             opening: Cell::new(opening),
             announcement: Cell::new(None),
@@ -100,7 +103,7 @@ impl Runner {
     pub fn start(&self) {
         self.restyle();
         self.render(0.0);
-        self.on_resize(None);
+        self.update_swipe_area();
         self.perform(self.opening.take());
         self.refresh_others();
     }
@@ -111,7 +114,7 @@ impl Runner {
 
     /// False while the element is hidden.
     pub fn is_laid_out(&self) -> bool {
-        self.page.borrow().painter.has_area()
+        self.page.borrow().painter.side() > 0
     }
 
     pub fn root(&self) -> &ShadowRoot {

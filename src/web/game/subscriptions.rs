@@ -139,6 +139,18 @@ impl<O: Owner> Listeners<O> {
         );
     }
 
+    /// Like `on`, but before the listeners of anything within `target`.
+    pub fn capture<E: JsCast + 'static>(
+        &mut self,
+        target: &EventTarget,
+        kind: Kind<E>,
+        handler: fn(&O, &E),
+    ) {
+        self.options.set_capture(true);
+        self.on(target, kind, handler);
+        self.options.set_capture(false);
+    }
+
     /// For an event of which it only matters that it happened.
     pub fn after(&mut self, target: &EventTarget, name: &str, handler: fn(&O)) {
         self.add(target, name, Box::new(move |owner, _| handler(owner)));

@@ -33,6 +33,7 @@ pub fn listen(runner: &Rc<Runner>, signal: &AbortSignal) -> Listeners<Runner> {
     listeners.on(root, POINTER_MOVE, pointer::on_pointer_move);
     listeners.on(root, POINTER_UP, pointer::on_pointer_up);
     listeners.on(root, POINTER_CANCEL, pointer::on_pointer_cancel);
+    listeners.capture(root, CLICK, pointer::screen_click);
     listeners.on(root, CLICK, pointer::on_click);
     listeners.after(&runner.part("scrubber"), "input", pointer::on_scrub);
 
@@ -58,10 +59,12 @@ pub fn listen(runner: &Rc<Runner>, signal: &AbortSignal) -> Listeners<Runner> {
         runner.on_restyle();
     });
 
-    listeners.on_resize(&canvas, |runner, entry| runner.on_resize(Some(entry)));
+    listeners.on_resize(&canvas, Runner::on_resize);
     listeners.on_resize(&runner.part("layout"), |runner, _| runner.update_swipe_area());
-    // Where the observer can't see device pixels, these are the signs of a new pixel ratio.
-    listeners.after(&window, "resize", |runner| runner.on_resize(None));
-    listeners.after_media_change("(min-resolution:1.5dppx)", |runner| runner.on_resize(None));
+    // The signs of a new pixel ratio where the observer can't see one, and of a host's new scale.
+    for name in ["resize", "transitionend", "animationend"] {
+        listeners.after(&window, name, Runner::redraw);
+    }
+    listeners.after_media_change("(min-resolution:1.5dppx)", Runner::redraw);
     listeners
 }

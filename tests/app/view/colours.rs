@@ -133,7 +133,8 @@ fn in_contrast_neighbouring_values_differ_to_colour_blind_eyes() {
 #[test]
 fn from_128_on_no_tile_looks_like_one_within_four_doublings() {
     for palette in [Theme::Light, Theme::Dark].map(Palette::of) {
-        for (larger, steps) in (7..=17).flat_map(|larger| (1..=4).map(move |steps| (larger, steps))) {
+        for (larger, steps) in (7..=17).flat_map(|larger| (1..=4).map(move |steps| (larger, steps)))
+        {
             let apart = difference(palette.tile(larger), palette.tile(larger - steps));
             assert!(apart > 0.08, "2^{larger} and {steps} below in {palette:?}: {apart}");
         }

@@ -115,12 +115,7 @@ fn no_announcement_in_chinese_holds_english_or_a_placeholder() {
         Announcement::NewGame,
         Announcement::Shown,
         Announcement::Closed,
-        Announcement::Hint(Hint {
-            direction: Direction::Up,
-            as_good: None,
-            merit: None,
-            cells: 0,
-        }),
+        Announcement::Hint(Hint { direction: Direction::Up, as_good: None, merit: None, cells: 0 }),
         Announcement::AutoplayStarted,
         Announcement::AutoplayStopped,
         Announcement::Reading(Reading::Row(7)),

@@ -7,9 +7,9 @@ use web_sys::{Element, ResizeObserverEntry, ResizeObserverSize};
 
 use super::Runner;
 
-/// The first button of the closed screen or of the end banner, whichever is showing.
+/// The main button of the closed screen or of the result card, whichever is showing.
 const QUESTION: &str = "#closed:not([hidden]) button,\
-    [data-controls]:not([data-controls=none],[data-readonly]) #banner:not([hidden]) button:not([hidden])";
+    #game:not([data-readonly]) #banner:not([hidden]) .primary:not([hidden])";
 
 /// Only what is still true after this pause gets said, so that fast play queues no speech.
 const SPEECH_DELAY_MS: u32 = 200;
@@ -22,6 +22,9 @@ impl Runner {
 
     pub(super) fn render(&self, now_ms: f64) {
         let is_stale = self.page.borrow().is_stale;
+        if is_stale {
+            self.fit_canvas(None);
+        }
         let before = is_stale.then(|| (self.root.active_element(), self.question()));
         let is_moving = self.page.borrow_mut().render(&self.session(), now_ms);
         if is_moving {
@@ -55,16 +58,33 @@ impl Runner {
         }
     }
 
-    pub fn on_resize(&self, entry: Option<&ResizeObserverEntry>) {
-        let ratio = dom::window().device_pixel_ratio();
-        let estimate = css_width(&self.part("canvas")) * ratio;
-        // An emulated screen reports device pixels of the real one.
-        let exact =
-            entry.and_then(device_width).filter(|width| (width - estimate).abs() < 1.0 + ratio);
-        self.page.borrow_mut().painter.resize((exact.unwrap_or(estimate) + 0.5) as i32, ratio);
+    /// Has the next frame measure the canvas and look at the session again.
+    pub fn redraw(&self) {
+        self.page.borrow_mut().is_stale = true;
+        self.frame.request();
+    }
+
+    pub fn on_resize(&self, entry: &ResizeObserverEntry) {
+        self.fit_canvas(device_width(entry));
         self.update_swipe_area();
         // A resized canvas is blank, and the next frame would come too late to hide that.
         self.page.borrow_mut().repaint(&self.session());
+    }
+
+    /// Gives the canvas a pixel for each of the screen's, also where a host's transform enlarges it.
+    fn fit_canvas(&self, device_width: Option<f64>) {
+        let canvas = self.part("canvas");
+        let (laid_out, seen) =
+            (f64::from(canvas.client_width()), canvas.get_bounding_client_rect().width());
+        // One that is shrunk may be on its way in, so it keeps its pixels.
+        let width = if seen > laid_out - 1.0 { seen } else { laid_out };
+        let scale = if width > laid_out + 1.0 { width / laid_out } else { 1.0 };
+        let ratio = dom::window().device_pixel_ratio();
+        let painter = &mut self.page.borrow_mut().painter;
+        // The observer's count is exact, but knows of no transform and of no emulated screen.
+        let known = device_width.unwrap_or(painter.side().into());
+        let is_right = (known - width * ratio).abs() <= 1.0;
+        painter.resize(if is_right { known } else { width * ratio + 0.5 } as i32, ratio * scale);
     }
 
     /// A game that is the whole page takes swipes anywhere, unless the page needs them to scroll.
@@ -75,13 +95,6 @@ impl Runner {
         let is_free = is_the_page && game.scroll_height() <= game.client_height() + 1;
         dom::set_attribute(&game, "data-swipe-anywhere", is_free.then_some(""));
     }
-}
-
-/// With fractions, but without a transform that the host may be animating.
-fn css_width(element: &Element) -> f64 {
-    let (laid_out, seen) =
-        (f64::from(element.client_width()), element.get_bounding_client_rect().width());
-    if (seen - laid_out).abs() < 1.0 { seen } else { laid_out }
 }
 
 fn device_width(entry: &ResizeObserverEntry) -> Option<f64> {

@@ -1,0 +1,75 @@
+// What a host or a browser does to the game's look.
+
+import { expect, test } from '../support/fixtures.js';
+import { findGame, nextFrames, OPEN_BOARD, openGame } from '../support/game.js';
+
+const TILES = { cells: [[2, 64, 0, 0], [512, 4096, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], target: 8192 };
+const picture = (game) => game.part('canvas').evaluate((canvas) => canvas.toDataURL());
+const setStyle = (game, name, value) => game.element.evaluate((element, style) => element.style.setProperty(...style), [name, value]);
+
+test.use({ reducedMotion: 'reduce' });
+
+async function embed({ page, openHost }, style = '') {
+  await openHost(`<div style="width: 300px; ${style}"><game-2048 theme="light"></game-2048></div>`);
+  const game = await findGame(page);
+  await game.call('load', TILES);
+  await nextFrames(page);
+  return game;
+}
+
+test('one accent colours every tile that the host leaves unset', async ({ page, openHost }) => {
+  const game = await embed({ page, openHost }, '--game-2048-tile-64: rgb(200 0 0)');
+  await setStyle(game, '--game-2048-accent', 'teal');
+  const isTeal = (colour) => {
+    const [red, green, blue] = colour.split(',').map(Number);
+    return red < green && red < blue;
+  };
+  await expect.poll(async () => (await game.colours()).flat().filter(isTeal)).toHaveLength(3);
+  expect((await game.colours())[0][1]).toBe('200,0,0');
+});
+
+test('a font and corners reach the buttons and the canvas, also when they change', async ({ page, openHost }) => {
+  const game = await embed({ page, openHost });
+  for (const [name, value, property] of [['font', 'monospace', 'font-family'], ['radius', '20px', 'border-radius']]) {
+    const before = await picture(game);
+    await setStyle(game, `--game-2048-${name}`, value);
+    await expect(game.part('undo')).toHaveCSS(property, value);
+    await expect.poll(() => picture(game)).not.toBe(before);
+  }
+});
+
+test('a numeral suits a host’s tile where reading pixels gives noise', async ({ page, openHost }) => {
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(new Uint8ClampedArray([255, 255, 255, 255]), 1);
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    window.inks = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.inks[text] = this.fillStyle;
+      fillText.call(this, text, ...place);
+    };
+  });
+  await embed({ page, openHost }, '--game-2048-tile-2: navy; --game-2048-tile-512: oklch(97% 0.02 90)');
+  expect(await page.evaluate(() => window.inks)).toMatchObject({ 2: '#fffcf7', 512: '#625950' });
+});
+
+test('inside a transform the canvas has a pixel for each of the screen’s', async ({ page, openHost }) => {
+  const game = await embed({ page, openHost }, 'transform: scale(2); transform-origin: 0 0; transition: transform 50ms');
+  const error = () => game.part('canvas').evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width));
+  await expect.poll(error).toBeLessThanOrEqual(1);
+  await page.locator('body > div').evaluate(({ style }) => (style.transform = 'scale(3)'));
+  await expect.poll(() => game.part('canvas').evaluate(({ width, clientWidth }) => Math.round(width / clientWidth))).toBe(3);
+  await game.expectPainted();
+});
+
+for (const theme of ['light', 'stone']) {
+  test(`a browser’s forced dark mode leaves the ${theme} theme’s scores as they are`, async ({ page, context }) => {
+    const game = await openGame(page, OPEN_BOARD);
+    await game.set({ theme });
+    const scores = () => game.element.locator('.scores').screenshot();
+    await nextFrames(page);
+    const before = await scores();
+    await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    await nextFrames(page);
+    expect((await scores()).equals(before)).toBe(true);
+  });
+}
