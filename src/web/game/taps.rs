@@ -20,7 +20,8 @@ impl Control {
         let Some(element) = found.and_then(|inner| dom::closest(&inner, CONTROL)) else {
             return Self::default();
         };
-        let job = ["data-command", "value", "id"].iter().find_map(|name| element.get_attribute(name));
+        let job =
+            ["data-command", "value", "id"].iter().find_map(|name| element.get_attribute(name));
         Self {
             job: job.or_else(|| element.text_content()),
             is_in_dialog: dom::closest(&element, "dialog,#screen").is_some(),
