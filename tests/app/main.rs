@@ -15,12 +15,22 @@ mod input {
     mod taps;
 }
 
+mod library {
+    mod budget;
+    mod keeping;
+    mod ledger;
+    mod original;
+    mod pages;
+}
+
 mod session {
     mod attributes;
     mod coaching;
     mod games;
     mod links;
     mod play;
+    mod positions;
+    mod time;
     mod walk;
 }
 
@@ -30,6 +40,7 @@ mod saves {
     mod fuzz;
     mod interruptions;
     mod long_games;
+    mod releases;
     mod tabs;
 }
 

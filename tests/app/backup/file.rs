@@ -1,4 +1,4 @@
-//! The backup file: format 1 as a release wrote it, and what happens to files on their way.
+//! The backup file: each format as a release wrote it, and what happens to files on their way.
 
 use game2048::app::Mode;
 use game2048::app::backup::{Backup, BackupError, MAX_BACKUP_BYTES};
@@ -6,7 +6,7 @@ use game2048::app::storage::Theme;
 use game2048::engine::codec::checksum;
 
 use crate::backup::{export, import};
-use crate::saves::fixture::{PLAYED_GAMES, items};
+use crate::saves::fixture::{PLAYED_GAMES, assert_holds_the_library, items};
 use crate::tab::*;
 
 const FIXTURE: &str = include_str!("../../data/backup-1.txt");
@@ -40,6 +40,13 @@ fn format_1_brings_back_every_game_the_bests_the_results_and_the_settings() {
         let rules = after.game().rules();
         assert_eq!(outcomes(&memory, rules), outcomes(&original, rules));
     }
+}
+
+#[test]
+fn format_2_brings_back_the_whole_library() {
+    let memory = Memory::default();
+    assert_eq!(import(&memory, include_str!("../../data/backup-2.txt")).games, 8);
+    assert_holds_the_library(&memory);
 }
 
 #[test]

@@ -1,8 +1,10 @@
-//! Storage format 1, as a release wrote it. Every later release must open it the same.
+//! Stored items as releases wrote them. Every later release must open them the same.
 
 use game2048::app::Mode;
-use game2048::app::storage::{Speed, Theme};
+use game2048::app::library::days;
+use game2048::app::storage::{Detail, Progress, Speed, Theme};
 use game2048::engine::Status;
+use game2048::input::Command;
 
 use crate::boards::grid;
 use crate::tab::*;
@@ -11,10 +13,18 @@ use crate::tab::*;
 pub const PLAYED_GAMES: [u64; 4] =
     [1122782735714468, 702285133772112, 515305915366308, 261765156098768];
 
-/// A key, a tab and its text on each line.
 pub fn items() -> Items {
+    read(include_str!("../../data/storage-1.txt"))
+}
+
+fn library_items() -> Items {
+    read(include_str!("../../data/library-1.txt"))
+}
+
+/// A key, a tab and its text on each line.
+fn read(file: &str) -> Items {
     let pair = |line: &str| line.split_once('\t').map(|(key, text)| (key.into(), text.into()));
-    include_str!("../../data/storage-1.txt").lines().map(|line| pair(line).unwrap()).collect()
+    file.lines().map(|line| pair(line).unwrap()).collect()
 }
 
 #[test]
@@ -55,4 +65,34 @@ fn so_do_the_past_daily_and_practice_games_and_the_statistics() {
     assert_eq!((tab.game().move_count(), tab.game().score()), (12, 52));
     tab.send(resume(practice));
     assert_eq!((tab.mode(), tab.game().move_count(), tab.notice()), (Mode::Practice, 2, None));
+}
+
+#[test]
+fn so_do_the_archive_each_games_details_and_what_was_learnt() {
+    assert_holds_the_library(&holding(&library_items()));
+}
+
+/// What `library-1.txt` and its backup hold.
+pub fn assert_holds_the_library(memory: &Memory) {
+    let mut tab = Tab::open(memory);
+    assert_eq!((tab.theme(), tab.settings().moves_and_time), (Theme::Stone, true));
+    assert_eq!((tab.game().move_count(), tab.best(), tab.notice()), (3, 10372, None));
+    assert_eq!(Progress::read(&store(memory)).get("lesson:corner"), 3);
+    assert_eq!(Tab::with(memory, "target=64").game().move_count(), 7);
+
+    let counted = statistics(memory, tab.game().rules());
+    assert_eq!(counted.accuracies, [612]);
+    tab.press(Command::RestorePrevious);
+    let summary = tab.summary();
+    assert_eq!((summary.score, summary.moves, summary.seconds), (10364, 598, Some(300)));
+    assert_eq!((tab.saved().details.get(Detail::TimeTo1024), summary.undos), (Some(2650), 2));
+
+    tab.send(resume(681642737029950));
+    let rival = tab.rival().unwrap();
+    assert_eq!((rival.score, rival.moves.len(), rival.undos, rival.hints), (224, 40, Some(2), Some(1)));
+
+    let games = entries(memory);
+    let played = days(&games, Default::default());
+    let played = played.iter().map(|day| (day.first.score(), day.attempts, day.is_in_streak()));
+    assert_eq!((games.len(), Vec::from_iter(played)), (8, vec![(4, 1, false), (2388, 2, true)]));
 }

@@ -57,12 +57,6 @@ fn each_size_and_rule_set_keeps_its_own_game_and_best() {
         tab.play(9);
         left.push((variant, tab.whole(), tab.best()));
     }
-    // No game in progress is among those that make room for these.
-    for _ in 0..21 {
-        tab.press(Command::NewGame);
-        tab.play(1);
-    }
-    left.pop();
 
     let mut tab = Tab::open(&memory);
     assert_eq!(tab.game().rules().size(), 8);

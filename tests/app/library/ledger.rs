@@ -1,0 +1,148 @@
+//! Seeded random lives of two devices, against a ledger of every game that was played on them.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use game2048::app::Event;
+use game2048::app::backup::Backup;
+use game2048::app::contract::Request;
+use game2048::app::library::Library;
+use game2048::app::storage::{Draft, Entry, Items, Slot, Storage, Store};
+use game2048::engine::{Direction, RuleSet};
+use game2048::input::Command;
+
+use crate::backup::export;
+use crate::boards::dealt;
+use crate::tab::*;
+
+const PAGES: [&str; 4] = ["", "", "target=64", "storage=other size=3"];
+
+struct ReadOnly(Rc<dyn Storage>);
+
+impl Items for ReadOnly {
+    fn item(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn item_keys(&self, prefix: &str) -> Vec<String> {
+        self.0.keys(prefix)
+    }
+}
+
+struct Device {
+    memory: Memory,
+    tabs: Vec<Tab>,
+    /// The states that a game may be found in: its last saved one, and any unsaved ones since.
+    ledger: BTreeMap<(String, u64), Vec<Entry>>,
+}
+
+impl Device {
+    fn new() -> Self {
+        let memory = Memory::default();
+        let tabs = PAGES.iter().map(|attributes| Tab::with(&memory, attributes)).collect();
+        Self { memory, tabs, ledger: BTreeMap::new() }
+    }
+
+    fn note(&mut self, tab: usize) {
+        let tab = &self.tabs[tab];
+        let (name, state) = ((tab.options().slot.clone(), tab.id()), tab.saved().to_entry());
+        match self.ledger.get_mut(&name) {
+            _ if state.is_untouched() => {}
+            Some(states) if tab.warning().is_some() => states.push(state),
+            None if tab.warning().is_some() => {}
+            _ => _ = self.ledger.insert(name, vec![state]),
+        }
+    }
+
+    fn stored(&self) -> Vec<Entry> {
+        let store = store(&holding(&self.memory.items()));
+        let library = Library(&store);
+        let games = library.in_slots().into_iter().chain(library.archived());
+        games.map(|entry| entry.made_whole(library.0).unwrap()).collect()
+    }
+
+    fn check(&self, place: &str) {
+        let stored = self.stored();
+        for (name, states) in &self.ledger {
+            let is_held = |state: &Entry| stored.iter().any(|game| game.holds(state));
+            assert!(states.iter().any(is_held), "{place}: {name:?} is lost");
+        }
+        assert_eq!(keys_of(&self.memory, "aside"), [""; 0], "{place}");
+    }
+
+    /// As the Backup dialog does it. Each imported game must be kept from then on.
+    fn import(&mut self, tab: usize, from: &Self) {
+        let tab = &mut self.tabs[tab];
+        let draft = Rc::new(Draft::new(Rc::new(ReadOnly(tab.storage.clone()))));
+        let slot = Slot { store: &Store::new(draft.clone()), name: &tab.options().slot };
+        let shows_choice = Backup::parse(&export(&from.memory)).unwrap().merge_into(slot).shows_choice;
+        let (reply, _) = tab.request(Request::Import { changes: draft.changes(), shows_choice });
+        if reply.is_ok() && tab.warning().is_none() {
+            let stored = self.stored();
+            for game in from.stored().iter().filter(|game| !game.is_untouched()) {
+                assert!(stored.iter().any(|ours| ours.holds(game)), "{} was not imported", game.id);
+            }
+        }
+    }
+}
+
+fn act(dice: &mut Dice, device: &mut Device, other: &Device) -> usize {
+    let (index, roll) = (dice.below(PAGES.len()), dice.below(100));
+    let ids = stored_ids(&device.memory);
+    let tab = &mut device.tabs[index];
+    match roll {
+        0..30 => {
+            for _ in 0..=dice.below(25) {
+                device.tabs[index].slide(dice.pick(&Direction::ALL));
+                device.note(index);
+            }
+        }
+        30..35 => tab.repeat(Command::Undo, 1 + dice.below(4)),
+        35..47 => _ = tab.press(dice.pick(&[Command::NewGame, Command::PlayAgain])),
+        47..52 => _ = tab.press(Command::RestorePrevious),
+        52..56 => _ = tab.press(dice.pick(&[Command::Back, Command::KeepGoing, Command::Redo])),
+        56..60 => _ = tab.send(choose("size", dice.pick(&["3", "4"]))),
+        60..64 => _ = tab.press(Command::Daily),
+        64..67 => {
+            let challenge = dealt(RuleSet::Classic, 3, dice.pick(&["one", "two"]));
+            tab.send(Event::OpenLink(&challenge.to_record()));
+        }
+        67..70 => _ = tab.send(practise(tab.game().clone())),
+        70..76 if !ids.is_empty() => _ = tab.send(resume(dice.pick(&ids))),
+        76..82 => tab.reload(&device.memory),
+        82..87 => shift_clock(dice.pick(&[-30, -1, 1, 30]) * DAY_MS),
+        87..91 => device.import(index, other),
+        91..94 => device.memory.limit_size(Some(device.memory.size() + dice.below(200))),
+        _ => device.memory.limit_size(None),
+    }
+    // Anything else may show a game as it was before another tab changed it.
+    if roll < 70 {
+        device.note(index);
+    }
+    roll
+}
+
+fn live(seed: u64) {
+    let (mut dice, mut devices) = (Dice::new(seed), [Device::new(), Device::new()]);
+    for step in 0..250 {
+        devices.rotate_left(dice.below(2));
+        let [device, other] = &mut devices;
+        let roll = act(&mut dice, device, other);
+        device.check(&format!("seed {seed}, step {step}, roll {roll}"));
+    }
+    for mut device in devices {
+        assert!(device.ledger.len() > 5);
+        device.memory.limit_size(None);
+        for index in 0..PAGES.len() {
+            device.tabs[index].send(choose("speed", "off"));
+            assert_eq!(device.tabs[index].warning(), None);
+            device.note(index);
+            device.check(&format!("seed {seed}, the end"));
+        }
+    }
+}
+
+#[test]
+fn no_game_is_lost_to_new_games_clocks_imports_reloads_or_a_full_storage() {
+    (0..std::env::var("N").map_or(12, |n| n.parse().unwrap())).for_each(live);
+}
