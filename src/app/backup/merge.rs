@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Backup, Scores, slot_names, slot_of};
 use crate::app::library::{BUDGET, Library, ids_for, keep_scores, stored_size, worth};
 use crate::app::storage::{
-    Detail, Entry, Home, Progress, SavedGame, Settings, Slot, Store, best, key, results,
+    Detail, Entry, Home, Progress, Settings, Slot, Store, best, key, results,
 };
 
 /// The characters that a past game takes beside its payload: its key and its envelope.
@@ -143,7 +143,7 @@ fn add(store: &Store, game: &Entry, local: &BTreeMap<u64, &Entry>) -> u64 {
     let mut game = game.clone();
     let is_newer = |id| slot_of(&game).is_some_and(|slot| store.is_newer(&key::game(slot, id)));
     let is_free =
-        |&id: &u64| !is_newer(id) && local.get(&id).is_none_or(|known| carries_on(&game, known));
+        |&id: &u64| !is_newer(id) && local.get(&id).is_none_or(|known| game.carries_on(known));
     game.id = ids_for(game.id).find(is_free).unwrap_or(game.id);
     let earlier = local.get(&game.id);
     if let Some(earlier) = earlier {
@@ -172,18 +172,10 @@ fn add(store: &Store, game: &Entry, local: &BTreeMap<u64, &Entry>) -> u64 {
 }
 
 fn save_in(slot: Slot, entry: &Entry) {
-    let game = entry.replay().expect("every game of a backup was replayed when it was read");
-    slot.delete(entry.id);
-    slot.store.storage().remove(&key::past_game(entry.id));
-    SavedGame::new(entry.id, game, entry.header.notes, entry.details.clone())
-        .save(slot.store, slot.name);
-}
-
-/// Whether a game is the local one played further, and counts for Best if that does.
-fn carries_on(game: &Entry, local: &Entry) -> bool {
-    game.holds(local)
-        && game.header.position.move_count >= local.header.last_move()
-        && (game.notes().ranked || !local.notes().ranked)
+    slot.put(entry);
+    if Library(slot.store).past_game(entry.id).is_some_and(|past| entry.holds(&past)) {
+        slot.store.storage().remove(&key::past_game(entry.id));
+    }
 }
 
 /// Clears a track for the game `id`, unless somebody has played in another game there.

@@ -37,7 +37,13 @@ pub fn days(entries: &[Entry], rules: Rules) -> Vec<Day<'_>> {
         match days.get_mut(place).filter(|day| day.date == date) {
             Some(day) => {
                 // Two devices may each have made a first attempt.
-                let order = |entry: &Entry| (entry.attempt(), entry.notes().played_at);
+                let order = |entry: &Entry| {
+                    (
+                        entry.attempt(),
+                        entry.standing() == Standing::Unfinished,
+                        entry.notes().played_at,
+                    )
+                };
                 day.first = if order(entry) < order(day.first) { entry } else { day.first };
                 day.attempts = entry.attempt().max(day.attempts);
             }

@@ -4,13 +4,12 @@
 //! games that it finds in a slot.
 
 mod budget;
+mod copies;
 mod days;
 mod statistics;
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::SeedableRng;
-
 pub use budget::{BUDGET, keep_scores, stored_size, worth};
+pub use copies::ids_for;
 pub use days::{Day, days, is_day_done, streaks};
 pub use statistics::Statistics;
 
@@ -24,7 +23,7 @@ impl Library<'_> {
     pub fn entries(self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::new();
         for entry in self.in_slots().into_iter().filter(|entry| !entry.is_untouched()) {
-            // An import may have put one game in two slots.
+            // Two slots may each hold a copy.
             match entries.iter_mut().find(|known| known.id == entry.id) {
                 Some(known) if known.own_moves() < entry.own_moves() => *known = entry,
                 Some(_) => {}
@@ -61,7 +60,7 @@ impl Library<'_> {
         self.0.storage().keys(key::PAST_GAMES).iter().filter_map(read).collect()
     }
 
-    fn past_game(self, id: u64) -> Option<Entry> {
+    pub fn past_game(self, id: u64) -> Option<Entry> {
         self.0.read(&key::past_game(id), |payload| Entry::parse(id, payload))
     }
 
@@ -96,6 +95,7 @@ impl Library<'_> {
                 slot.delete(id);
             }
         }
+        self.settle_copies();
         // A tab of the first release deletes a game without its details.
         for details in self.0.storage().keys(key::DETAILS) {
             let game = format!("{}{}", key::GAMES, &details[key::DETAILS.len()..]);
@@ -146,11 +146,4 @@ impl Library<'_> {
         keys.iter().for_each(|key| self.0.storage().remove_now(key));
         self.0.retry();
     }
-}
-
-/// A game's own id, then spare ones for copies of it that went another way. They are the same on
-/// every device, so that a later backup finds the copy that an earlier one left.
-pub fn ids_for(id: u64) -> impl Iterator<Item = u64> {
-    let mut spare = SplitMix64::from_seed(id.to_le_bytes());
-    std::iter::successors(Some(id), move |_| Some(SavedGame::draw_id(&mut spare)))
 }

@@ -88,6 +88,7 @@ impl Session {
             }
             Request::Import { changes, shows_choice } => {
                 self.saves.commit(&changes)?;
+                self.saves.library().sweep();
                 self.saves.note_days();
                 self.read_settings();
                 self.follow_storage();

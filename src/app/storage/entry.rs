@@ -144,6 +144,13 @@ impl Entry {
     pub fn holds(&self, other: &Self) -> bool {
         self.starts_like(&other.header.start) && self.moves().starts_with(other.moves())
     }
+
+    /// Whether this whole entry is another played further, and counts for Best if that does.
+    pub fn carries_on(&self, earlier: &Self) -> bool {
+        self.holds(earlier)
+            && self.header.position.move_count >= earlier.header.last_move()
+            && (self.notes().ranked || !earlier.notes().ranked)
+    }
 }
 
 pub(super) fn is_untouched(last_move: u64, score: u64, notes: &Notes, details: &Details) -> bool {

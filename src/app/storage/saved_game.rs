@@ -49,6 +49,16 @@ impl SavedGame {
         Self { notes, details, id, game, chunks, obsolete, seen: Seen::Nothing }
     }
 
+    /// The same game under another id, not stored yet.
+    pub fn copy_as(&self, id: u64) -> Self {
+        Self::new(id, self.game.clone(), self.notes, self.details.clone())
+    }
+
+    /// Its first save removes those of these chunks that it doesn't need.
+    pub(super) fn replacing(self, chunks: Vec<String>) -> Self {
+        Self { obsolete: chunks, ..self }
+    }
+
     /// 50 random bits: exact as a JavaScript number, and ten symbols when encoded.
     pub fn draw_id(random: &mut SplitMix64) -> u64 {
         random.next_u64() >> 14

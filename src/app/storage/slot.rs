@@ -1,4 +1,4 @@
-use super::{Store, key};
+use super::{Entry, SavedGame, Store, key};
 use crate::engine::{RuleSet, Rules};
 
 /// Which of a slot's games in progress is meant.
@@ -89,6 +89,16 @@ impl Slot<'_> {
         let mut keys = vec![key::game(self.name, id), key::details(self.name, id)];
         keys.append(&mut self.store.storage().keys(&key::chunks(self.name, id)));
         if keys.iter().any(|key| self.store.is_newer(key)) { Vec::new() } else { keys }
+    }
+
+    /// Stores a whole entry, in place of any game with its id. False if it can't be replayed.
+    pub fn put(self, entry: &Entry) -> bool {
+        let Some(game) = entry.replay() else { return false };
+        let chunks = self.store.storage().keys(&key::chunks(self.name, entry.id));
+        SavedGame::new(entry.id, game, entry.header.notes, entry.details.clone())
+            .replacing(chunks)
+            .save(self.store, self.name);
+        true
     }
 
     pub fn delete(self, id: u64) {

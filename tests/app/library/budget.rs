@@ -77,9 +77,10 @@ fn the_least_valuable_go_first_the_player_is_told_and_their_results_still_count(
     let mut tab = Tab::with(&memory, "storage=other");
     tab.play(2);
     let mut kept = vec![tab.id(), archive(&memory, entry(0, &played(4, TODAY, 3), Kind::Daily))];
-    let small = Vec::from_iter((1..=15).map(|number| {
-        entry(number, &played(3, &number.to_string(), usize::MAX), Kind::Own)
-    }));
+    let small = Vec::from_iter(
+        (1..=15)
+            .map(|number| entry(number, &played(3, &number.to_string(), usize::MAX), Kind::Own)),
+    );
     let mut by_score = Vec::from_iter(small.iter().map(|entry| (entry.score(), entry.id)));
     by_score.sort();
     let (worst, best) = by_score.split_at(5);

@@ -3,7 +3,7 @@
 use game2048::app::contract::Request;
 use game2048::app::{Event, Mode, Warning};
 use game2048::engine::RuleSet;
-use game2048::input::Command;
+use game2048::input::{Command, Destination};
 
 use crate::backup::{export, import};
 use crate::boards::dealt;
@@ -159,4 +159,29 @@ fn a_challenge_that_was_left_for_another_stays_in_the_list() {
         tab.play(3);
     }
     assert_eq!(entries(&memory).len(), 3);
+}
+
+#[test]
+fn a_game_that_goes_separate_ways_in_two_slots_becomes_two_games() {
+    for is_practice in [false, true] {
+        let memory = Memory::default();
+        let (mut first, mut second) = (Tab::open(&memory), Tab::with(&memory, "storage=other"));
+        if is_practice {
+            first.send(practise(first.game().clone()));
+        }
+        first.play(10);
+        second.send(resume(first.id()));
+        second.play(2);
+        assert_eq!(entries(&memory).len(), 1);
+
+        first.press(Command::Undo);
+        let other_way = first.game().legal_moves().find(|way| *way != first.game().moves()[9]);
+        first.slide(other_way.unwrap());
+        first.press(Command::Open(Destination::Menu));
+        for tab in [&mut first, &mut second] {
+            tab.play(1);
+            assert!(is_kept(&memory, &tab.whole()));
+        }
+        assert_eq!(entries(&memory).len(), 2);
+    }
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use game2048::app::Event;
 use game2048::app::backup::Backup;
 use game2048::app::contract::Request;
-use game2048::app::library::Library;
-use game2048::app::storage::{Draft, Entry, Items, Slot, Storage, Store};
+use game2048::app::library::{Library, ids_for};
+use game2048::app::storage::{Draft, Entry, Items, Slot, Storage, Store, key};
 use game2048::engine::{Direction, RuleSet};
-use game2048::input::Command;
+use game2048::input::{Command, Destination};
 
 use crate::backup::export;
 use crate::boards::dealt;
@@ -46,11 +46,25 @@ impl Device {
     fn note(&mut self, tab: usize) {
         let tab = &self.tabs[tab];
         let (name, state) = ((tab.options().slot.clone(), tab.id()), tab.saved().to_entry());
+        let mut played = tab.saved().game().clone();
+        played.clear_redo();
+        let played = Entry::whole(name.1, &played, tab.saved().notes, Default::default());
+        // A past game is one game, whichever slot takes it up and whichever spare id it gets.
+        self.ledger.retain(|(slot, id), states| {
+            let has_left = (slot, *id) != (&name.0, name.1)
+                && self.memory.get(&key::game(slot, *id)).is_none();
+            let is_the_same = ids_for(*id).take(8).any(|id| id == name.1);
+            if has_left && is_the_same && states.iter().any(|left| state.holds(left)) {
+                states.push(played.clone());
+                return tab.warning().is_some();
+            }
+            true
+        });
         match self.ledger.get_mut(&name) {
             _ if state.is_untouched() => {}
-            Some(states) if tab.warning().is_some() => states.push(state),
+            Some(states) if tab.warning().is_some() => states.push(played),
             None if tab.warning().is_some() => {}
-            _ => _ = self.ledger.insert(name, vec![state]),
+            _ => _ = self.ledger.insert(name, vec![played]),
         }
     }
 
@@ -61,8 +75,12 @@ impl Device {
         games.map(|entry| entry.made_whole(library.0).unwrap()).collect()
     }
 
-    fn check(&self, place: &str) {
-        let stored = self.stored();
+    fn listed(&self) -> Vec<Entry> {
+        let whole = |entry: Entry| entry.made_whole(&store(&self.memory)).unwrap();
+        entries(&self.memory).into_iter().map(whole).collect()
+    }
+
+    fn check(&self, stored: &[Entry], place: &str) {
         for (name, states) in &self.ledger {
             let is_held = |state: &Entry| stored.iter().any(|game| game.holds(state));
             assert!(states.iter().any(is_held), "{place}: {name:?} is lost");
@@ -75,7 +93,8 @@ impl Device {
         let tab = &mut self.tabs[tab];
         let draft = Rc::new(Draft::new(Rc::new(ReadOnly(tab.storage.clone()))));
         let slot = Slot { store: &Store::new(draft.clone()), name: &tab.options().slot };
-        let shows_choice = Backup::parse(&export(&from.memory)).unwrap().merge_into(slot).shows_choice;
+        let shows_choice =
+            Backup::parse(&export(&from.memory)).unwrap().merge_into(slot).shows_choice;
         let (reply, _) = tab.request(Request::Import { changes: draft.changes(), shows_choice });
         if reply.is_ok() && tab.warning().is_none() {
             let stored = self.stored();
@@ -128,7 +147,7 @@ fn live(seed: u64) {
         devices.rotate_left(dice.below(2));
         let [device, other] = &mut devices;
         let roll = act(&mut dice, device, other);
-        device.check(&format!("seed {seed}, step {step}, roll {roll}"));
+        device.check(&device.stored(), &format!("seed {seed}, step {step}, roll {roll}"));
     }
     for mut device in devices {
         assert!(device.ledger.len() > 5);
@@ -137,12 +156,13 @@ fn live(seed: u64) {
             device.tabs[index].send(choose("speed", "off"));
             assert_eq!(device.tabs[index].warning(), None);
             device.note(index);
-            device.check(&format!("seed {seed}, the end"));
         }
+        device.tabs[0].press(Command::Open(Destination::Menu));
+        device.check(&device.listed(), &format!("seed {seed}, the list"));
     }
 }
 
 #[test]
 fn no_game_is_lost_to_new_games_clocks_imports_reloads_or_a_full_storage() {
-    (0..std::env::var("N").map_or(12, |n| n.parse().unwrap())).for_each(live);
+    (0..30).for_each(live);
 }

@@ -17,7 +17,7 @@ pub fn items() -> Items {
     read(include_str!("../../data/storage-1.txt"))
 }
 
-fn library_items() -> Items {
+pub fn library_items() -> Items {
     read(include_str!("../../data/library-1.txt"))
 }
 
@@ -89,7 +89,10 @@ pub fn assert_holds_the_library(memory: &Memory) {
 
     tab.send(resume(681642737029950));
     let rival = tab.rival().unwrap();
-    assert_eq!((rival.score, rival.moves.len(), rival.undos, rival.hints), (224, 40, Some(2), Some(1)));
+    assert_eq!(
+        (rival.score, rival.moves.len(), rival.undos, rival.hints),
+        (224, 40, Some(2), Some(1))
+    );
 
     let games = entries(memory);
     let played = days(&games, Default::default());

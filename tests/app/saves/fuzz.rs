@@ -94,7 +94,10 @@ fn records() {
 
 #[test]
 fn saves() {
-    let items = fixture::items();
+    [fixture::items(), fixture::library_items()].into_iter().for_each(fuzz_saves);
+}
+
+fn fuzz_saves(items: Items) {
     let intact = Tab::open(&holding(&items));
     let live = Vec::from_iter(items.iter().filter(|(key, _)| !key.contains(":aside:")));
     fuzz("saves", 2_000, |dice| {
@@ -120,7 +123,10 @@ fn saves() {
 
 #[test]
 fn backups() {
-    let items = fixture::items();
+    [fixture::items(), fixture::library_items()].into_iter().for_each(fuzz_backups);
+}
+
+fn fuzz_backups(items: Items) {
     let file = Backup::collect(&store(&holding(&items))).encode();
     let lines = Vec::from_iter(file.lines());
     fuzz("backups", 1_000, |dice| {

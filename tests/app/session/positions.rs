@@ -52,8 +52,12 @@ fn a_stage_takes_the_players_keys_and_touches_nothing_under_it() {
     let under = tab.whole();
     tab.send(stage());
     let stored = memory.items();
-    assert_eq!((tab.mode(), *tab.game().grid(), tab.is_ranked()), (Mode::Study, grid(PICTURE), false));
-    for command in [Command::Move(Direction::Down), Command::Undo, Command::NewGame, Command::Hint] {
+    assert_eq!(
+        (tab.mode(), *tab.game().grid(), tab.is_ranked()),
+        (Mode::Study, grid(PICTURE), false)
+    );
+    for command in [Command::Move(Direction::Down), Command::Undo, Command::NewGame, Command::Hint]
+    {
         assert_eq!(tab.press(command), [Effect::Tell(Message::Command(command))]);
     }
     assert_eq!(events(&tab.send(Request::EndStage)), [HostEvent::Change]);

@@ -3,7 +3,11 @@
 use std::mem;
 
 use super::Saves;
+use crate::app::library::ids_for;
 use crate::app::storage::{Detail, Kind, SavedGame, key};
+
+/// More copies of one game than a player will make.
+const SPARE_IDS: usize = 16;
 
 impl Saves {
     /// True if the game in progress has changed.
@@ -39,7 +43,9 @@ impl Saves {
         let (theirs, ours) = (successor.game(), self.current.game());
         match self.current.notes.kind {
             Kind::Own => self.options.allow(theirs),
-            Kind::Practice => false,
+            Kind::Practice => {
+                ids_for(self.current.id()).take(SPARE_IDS).any(|id| id == successor.id())
+            }
             kind @ (Kind::Daily | Kind::Challenge) => {
                 (successor.notes.kind, theirs.rules(), theirs.seed())
                     == (kind, ours.rules(), ours.seed())
@@ -85,12 +91,7 @@ impl Saves {
     }
 
     fn save_as_new(&mut self, saved: &SavedGame) -> SavedGame {
-        let mut copy = SavedGame::new(
-            self.next_id(),
-            saved.game().clone(),
-            saved.notes,
-            saved.details.clone(),
-        );
+        let mut copy = saved.copy_as(self.next_id());
         copy.save(&self.store, &self.options.slot);
         copy
     }
