@@ -47,6 +47,7 @@ pub enum Task {
     },
     /// After the next render, moves the focus to the element with this id.
     Focus(String),
+    ScrollToTop,
 }
 
 /// What came of a [`Task`], or of a key or swipe on the stage. Only the dialog in front hears any.

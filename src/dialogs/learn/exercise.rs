@@ -23,6 +23,8 @@ pub struct Exercise {
     waiting: Option<Direction>,
     /// The last move tried.
     attempt: Option<GradedMove>,
+    /// The poor move that the best one is compared with.
+    foil: Option<Direction>,
     /// What the board shows in place of the position.
     sequel: Option<Sequel>,
     /// Whether the answer has been asked for since the last attempt.
@@ -36,10 +38,16 @@ impl Exercise {
             opinion: Opinion::new(grid, rules),
             waiting: None,
             attempt: None,
+            foil: None,
             sequel: None,
             shows_answer: false,
             is_unaided: true,
         }
+    }
+
+    /// For a position in which this poor move was once played.
+    pub fn after(self, played: Option<Direction>) -> Self {
+        Self { foil: played, ..self }
     }
 
     /// Call it for a new exercise, and whenever its dialog comes to the front.
@@ -82,16 +90,17 @@ impl Exercise {
         if !self.opinion.grid.can_move(direction) {
             return cx.animate(Animation::Blocked(direction));
         }
-        let Some(attempt) = self.opinion.of(direction) else {
+        let Some(attempt) = self.graded(direction) else {
             self.waiting = Some(direction);
             return;
         };
         (self.attempt, self.shows_answer) = (Some(attempt), false);
         self.sequel = Some(Sequel::begin(attempt, cx));
+        cx.start(Task::ScrollToTop);
         if attempt.grade.is_good() {
             return cx.start(Task::Focus(NEXT_ID.into()));
         }
-        self.is_unaided = false;
+        (self.is_unaided, self.foil) = (false, Some(direction));
         self.linger(cx);
     }
 
@@ -121,9 +130,16 @@ impl Exercise {
         cx.start(Task::Focus("board".into()));
     }
 
+    fn graded(&self, direction: Direction) -> Option<GradedMove> {
+        let graded = self.opinion.of(direction)?;
+        let foil = self.foil.filter(|_| self.opinion.best() == Some(direction));
+        let poor = foil.and_then(|foil| self.opinion.of(foil));
+        Some(poor.map_or(graded, |poor| graded.instead_of(&poor)))
+    }
+
     /// The move that the text is about.
     fn subject(&self) -> Option<GradedMove> {
-        if self.shows_answer { self.opinion.best() } else { self.attempt }
+        if self.shows_answer { self.graded(self.opinion.best()?) } else { self.attempt }
     }
 
     pub fn stage(&self) -> Stage {

@@ -1,5 +1,6 @@
 //! One move on one board, with the judge's opinion of it.
 
+use super::words;
 use crate::coach::judge::{Grade, Merit, Reason, Verdict};
 use crate::engine::{Cell, Direction, Grid, Spawn, Turn};
 
@@ -10,7 +11,9 @@ pub struct GradedMove {
     pub grade: Grade,
     pub reason: Option<Reason>,
     pub merit: Option<Merit>,
-    /// The tiles that the reason or the merit concerns, on the board before.
+    /// A fault of another move that this one is free of. It is then told instead of the merit.
+    pub avoids: Option<Reason>,
+    /// The tiles that its explanation concerns, on the board before.
     pub cells: u64,
 }
 
@@ -19,7 +22,19 @@ impl GradedMove {
     pub fn new(before: Grid, direction: Direction, verdict: &Verdict) -> Option<Self> {
         let it = verdict.of(direction)?;
         let (grade, reason, merit, cells) = (it.grade, it.reason, it.merit, it.cells);
-        Some(Self { before, direction, grade, reason, merit, cells })
+        Some(Self { before, direction, grade, reason, merit, avoids: None, cells })
+    }
+
+    /// The judge's own choice, explained by what it does that a poor move doesn't. Every reason is
+    /// false of that choice, but only some have an opposite worth telling.
+    pub fn instead_of(self, poor: &Self) -> Self {
+        let is_telling = |reason: &Reason| {
+            words::opposite(*reason, &Self { cells: poor.cells, ..self }).is_some()
+        };
+        match poor.reason.filter(is_telling).filter(|_| self.merit != Some(Merit::Wins)) {
+            Some(reason) => Self { avoids: Some(reason), cells: poor.cells, ..self },
+            None => self,
+        }
     }
 
     /// The board after the slide, before any new tile.

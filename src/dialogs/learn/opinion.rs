@@ -47,7 +47,7 @@ impl Opinion {
         GradedMove::new(self.grid, direction, &self.verdict?)
     }
 
-    pub fn best(&self) -> Option<GradedMove> {
-        self.of(self.verdict?.best?)
+    pub fn best(&self) -> Option<Direction> {
+        self.verdict?.best
     }
 }

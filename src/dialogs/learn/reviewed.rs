@@ -38,6 +38,7 @@ impl ReviewedGame {
             grade: it.grade,
             reason: it.reason,
             merit: it.merit.filter(|_| is_good),
+            avoids: None,
             cells: if is_good { it.merit_cells } else { it.cells },
         })
     }
@@ -45,13 +46,10 @@ impl ReviewedGame {
     /// The best move, where the one played wasn't good.
     pub fn better(&self, place: usize) -> Option<GradedMove> {
         let it = self.appraisal.moves.get(place).filter(|it| !it.grade.is_good())?;
-        Some(GradedMove {
-            before: *self.at(place).grid(),
-            direction: it.best,
-            grade: Grade::Best,
-            reason: None,
-            merit: it.merit,
-            cells: it.merit_cells,
-        })
+        let played = self.played(place)?;
+        let (direction, merit, cells) = (it.best, it.merit, it.merit_cells);
+        let best =
+            GradedMove { direction, grade: Grade::Best, reason: None, merit, cells, ..played };
+        Some(best.instead_of(&played))
     }
 }

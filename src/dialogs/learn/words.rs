@@ -27,13 +27,15 @@ pub fn grade(grade: Grade, look: Look) -> &'static str {
 
 /// One sentence on why a move has its grade. Where the judge is sure of no cause, it claims none.
 pub fn explanation(graded: &GradedMove, look: Look) -> String {
-    let (phrase, tiles) = match (graded.reason, graded.merit, graded.grade) {
-        (Some(reason), ..) => fault(reason, graded),
-        (_, Some(merit), _) => virtue(merit, graded),
-        (.., Grade::Best) => (PanelText::MeritBest, [0; 2]),
-        (.., Grade::Good) => (PanelText::MeritGood, [0; 2]),
-        _ => (PanelText::ReasonUnknown, [0; 2]),
-    };
+    let contrast = graded.avoids.and_then(|reason| opposite(reason, graded));
+    let (phrase, tiles) =
+        contrast.unwrap_or_else(|| match (graded.reason, graded.merit, graded.grade) {
+            (Some(reason), ..) => fault(reason, graded),
+            (_, Some(merit), _) => virtue(merit, graded),
+            (.., Grade::Best) => (PanelText::MeritBest, [0; 2]),
+            (.., Grade::Good) => (PanelText::MeritGood, [0; 2]),
+            _ => (PanelText::ReasonUnknown, [0; 2]),
+        });
     let [first, second] = tiles.map(|tile| tile.to_string());
     look.fill(phrase, &[&first, &second])
 }
@@ -87,6 +89,23 @@ fn virtue(merit: Merit, graded: &GradedMove) -> (PanelText, [u64; 2]) {
         Merit::LinesUpMerge => (PanelText::MeritLinesUpMerge, marked.sum / 2),
     };
     (phrase, [tile, 0])
+}
+
+/// What the best move does where another has this fault.
+pub fn opposite(reason: Reason, best: &GradedMove) -> Option<(PanelText, [u64; 2])> {
+    let moved = Tiles::on(&best.slid(), best.cells_after());
+    let merit = match reason {
+        Reason::RisksEnd => Merit::AvoidsEnd,
+        Reason::LeavesCorner => Merit::KeepsCorner,
+        Reason::UnlocksRow => Merit::KeepsRowLocked,
+        Reason::MissesMerge => Merit::Merges,
+        Reason::BreaksChain if moved.largest != moved.smallest => {
+            return Some((PanelText::MeritLinksChain, [moved.largest, moved.smallest]));
+        }
+        Reason::BreaksChain | Reason::MissesPair => Merit::LinesUpMerge,
+        _ => return None,
+    };
+    Some(virtue(merit, best))
 }
 
 /// What to do instead, for a player who has this fault often.

@@ -141,6 +141,7 @@ impl Panels {
                 Task::ReadFile { field: id } => {
                     bridge.read_file(serial, &field(id), MAX_BACKUP_BYTES)
                 }
+                Task::ScrollToTop => self.pages.scroll_to_top(),
                 Task::Focus(id) => bridge.part(&id).iter().for_each(dom::focus),
             }
         }

@@ -134,6 +134,12 @@ impl Pages {
         }
     }
 
+    pub fn scroll_to_top(&self) {
+        if let Some(front) = self.shown.last() {
+            front.tree.element.scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         !self.shown.is_empty()
     }

@@ -70,7 +70,7 @@ impl Round {
 }
 
 fn pose(puzzle: &Puzzle, cx: &Context) -> Exercise {
-    Exercise::new(puzzle.board(cx.entropy()), puzzle.rules)
+    Exercise::new(puzzle.board(cx.entropy()), puzzle.rules).after(puzzle.played)
 }
 
 impl Dialog for Round {

@@ -37,8 +37,12 @@ pub fn draw(review: &Review, look: Look) -> Node {
         .on(Trigger::Input, slide)
         .on(Trigger::Click, tap)
         .on(Trigger::Keys(ARROWS), press_arrow);
-    node("div.curve")
-        .with([drawing(&reviewed.appraisal, *place), widgets::with_escape::<Review>(slider)])
+    let caption = node("span").set("aria-hidden", true).text(look.say(PanelText::CurveCaption));
+    node("div.curve").with([
+        drawing(&reviewed.appraisal, *place),
+        caption,
+        widgets::with_escape::<Review>(slider),
+    ])
 }
 
 fn slide(review: &mut Review, cx: &mut Context) {

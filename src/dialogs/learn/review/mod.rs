@@ -7,7 +7,7 @@ use super::graded::GradedMove;
 use super::judging::Judging;
 use super::reviewed::ReviewedGame;
 use super::sequel::Sequel;
-use super::{study, widgets, words};
+use super::{mistakes, study, widgets, words};
 use crate::app::Animation;
 use crate::app::contract::Stage;
 use crate::app::library::Library;
@@ -110,9 +110,10 @@ impl Review {
             cx.animate(if place > from { Animation::Move(turn) } else { Animation::Undo(turn) });
         }
         self.place = place;
+        cx.start(Task::ScrollToTop);
     }
 
-    /// For a button far down the screen: the focus takes the move's text into view.
+    /// For a button far down the screen: the focus follows the text to the top.
     fn show(&mut self, place: usize, cx: &mut Context) {
         self.go_to(place, cx);
         cx.start(Task::Focus(curve::ID.into()));
@@ -138,6 +139,12 @@ impl Review {
             Direction::Down => self.next_stop(),
         };
         self.go_to(place, cx);
+    }
+
+    /// The exercises lead back to the summary.
+    fn practise(&mut self, cx: &mut Context) {
+        (self.place, self.sequel) = (self.reviewed.end(), None);
+        mistakes::open_for(cx, &self.reviewed);
     }
 
     /// The move played here, and a better one if it was poor.
@@ -187,14 +194,16 @@ impl Review {
 
     fn controls(&self, look: Look) -> Node {
         let (end, stop) = (self.reviewed.end(), self.next_stop());
-        let label = match (self.place == end, stop == end) {
-            (_, true) => PanelText::ToSummary,
-            (true, _) => PanelText::FirstKeyMove,
-            _ => PanelText::NextKeyMove,
+        let onward = |name, label: PanelText| button("button.primary", name).text(look.say(label));
+        let go_on = move |review: &mut Self, cx: &mut Context| review.go_to(stop, cx);
+        let onward = match (self.place == end, stop == end) {
+            (true, false) => onward("next-key-move", PanelText::FirstKeyMove).changes(go_on),
+            (false, false) => onward("next-key-move", PanelText::NextKeyMove).changes(go_on),
+            (false, true) if mistakes::can_be_found_in(&self.reviewed) => {
+                onward("go-practise", PanelText::Practise).changes(Self::practise)
+            }
+            (_, true) => onward("summary", PanelText::ToSummary).changes(go_on),
         };
-        let onward = button("button.primary", "next-key-move")
-            .text(look.say(label))
-            .changes(move |review: &mut Self, cx| review.go_to(stop, cx));
         node("div.actions.pinned")
             .with(widgets::steppers::<Self>(self.place > 0, self.place < end, look))
             .with([widgets::enabled_if(stop != self.place, onward)])

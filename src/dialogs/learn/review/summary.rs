@@ -1,10 +1,12 @@
 //! What a game's moves add up to: accuracy, a habit, key moves, something done well, and luck.
 
+use std::cmp::Reverse;
+
 use super::{Review, accuracy_in_tenths};
-use crate::coach::appraisal::{Fortune, Habit, Luck, Praise};
+use crate::coach::appraisal::{Appraisal, Fortune, Habit, Luck, Praise};
 use crate::coach::judge::Grade;
 use crate::dialogs::learn::reviewed::ReviewedGame;
-use crate::dialogs::learn::{mistakes, widgets, words};
+use crate::dialogs::learn::{lessons, mistakes, widgets, words};
 use crate::dialogs::parts::{button, figures, node, note, section};
 use crate::dialogs::{Look, Node};
 use crate::view::PanelText;
@@ -14,7 +16,7 @@ pub fn draw(review: &Review, look: Look) -> impl Iterator<Item = Node> {
     let appraisal = &reviewed.appraisal;
     let parts = [
         Some(totals(reviewed, look)),
-        appraisal.habit.map(|it| habit(it, reviewed, look)),
+        appraisal.habit.or_else(|| worst_slip(appraisal)).map(|it| habit(it, reviewed, look)),
         appraisal.praise.map(|it| praise(it, reviewed, look)),
         (!appraisal.key_moves.is_empty()).then(|| key_moves(review, look)),
         Some(luck(appraisal.luck, reviewed, look)),
@@ -35,11 +37,26 @@ fn totals(ReviewedGame { appraisal, .. }: &ReviewedGame, look: Look) -> Node {
     ])
 }
 
+/// A player who repeats no fault still gets advice.
+fn worst_slip(Appraisal { moves, key_moves, .. }: &Appraisal) -> Option<Habit> {
+    let slip = |&example: &usize| Some(Habit { reason: moves[example].reason?, count: 1, example });
+    let weight = |slip: &Habit| (moves[slip.example].grade, Reverse(slip.example));
+    key_moves.iter().filter_map(slip).max_by_key(weight)
+}
+
 fn habit(Habit { reason, count, example }: Habit, reviewed: &ReviewedGame, look: Look) -> Node {
+    let (title, extent) = match count {
+        1 => (PanelText::ToWorkOn, String::new()),
+        _ => (PanelText::CostliestHabit, look.count(PanelText::HabitCount, count as u64)),
+    };
+    let lesson = button("button", "lesson")
+        .text(lessons::title_for(reason, look))
+        .does(move |cx| lessons::open_for(reason, cx));
     node("div.finding").with([
-        node("h3").text(look.say(PanelText::CostliestHabit)),
+        node("h3").text(look.say(title)),
         node("p").text(words::advice(reason, look)),
-        aside(&look.count(PanelText::HabitCount, count as u64), Some(example), reviewed, look),
+        aside(&extent, Some(example), reviewed, look),
+        node("div.actions").with([lesson]),
     ])
 }
 
@@ -54,7 +71,7 @@ fn key_moves(review: &Review, look: Look) -> Node {
     };
     let practise = button("button", "practise")
         .text(look.say(PanelText::PractiseMistakes))
-        .changes(|review: &mut Review, cx| mistakes::open_for(cx, &review.reviewed));
+        .changes(Review::practise);
     let has_exercises = mistakes::can_be_found_in(&review.reviewed);
     section(look.say(PanelText::KeyMoves))
         .with([node("ol.moves").with(review.reviewed.appraisal.key_moves.iter().filter_map(item))])

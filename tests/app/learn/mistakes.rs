@@ -1,0 +1,162 @@
+use game2048::app::storage::Progress;
+use game2048::engine::{Direction, Grid, RuleSet, Rules};
+use game2048::input::Command;
+
+use super::{careless_game, stored_besides, verdict};
+use crate::dialogs::Window;
+use crate::tab::{Memory, Tab, store, stored_games};
+
+fn rules() -> Rules {
+    Rules::new(RuleSet::Classic, 3).unwrap()
+}
+
+fn practising(tab: Tab) -> Window {
+    let mut window = Window::at(tab, &["mistakes"]);
+    window.answer();
+    window
+}
+
+fn is_asking(window: &Window) -> bool {
+    !window.having("value", "next").is_empty()
+}
+
+fn poor_move(grid: Grid) -> Direction {
+    verdict(grid, rules()).legal().find(|(_, it)| it.grade.is_mistake()).unwrap().0
+}
+
+/// Plays the best move and goes on. Gives the position.
+fn solve(window: &mut Window) -> Grid {
+    let grid = window.stage().grid;
+    window.slide(verdict(grid, rules()).best.unwrap());
+    window.press("next");
+    window.answer();
+    grid
+}
+
+fn solve_round(window: &mut Window) -> Vec<Grid> {
+    std::iter::from_fn(|| is_asking(window).then(|| solve(window))).collect()
+}
+
+fn is_disguised(image: Grid, grid: Grid) -> bool {
+    let turns = std::iter::successors(Some(grid), |grid| Some(grid.turned())).take(4);
+    image != grid && turns.flat_map(|it| [it, it.mirrored()]).any(|it| it == image)
+}
+
+#[test]
+fn the_answer_is_hidden_and_a_poor_move_is_shown_and_taken_back() {
+    let mut window = practising(careless_game(&Memory::default(), "one"));
+    let position = window.stage();
+    window.assert_says("Find a better one.");
+    assert_eq!((position.marks, position.arrow, window.having("class", "disc")), (0, None, vec![]));
+    assert!(!window.is_enabled("next"));
+
+    window.slide(poor_move(position.grid));
+    assert_ne!(window.stage().grid, position.grid);
+    window.wake();
+    assert_eq!(window.stage().grid, position.grid);
+    assert!(!window.is_enabled("next"));
+
+    window.slide(verdict(position.grid, rules()).best.unwrap());
+    window.assert_says("Best move");
+    assert!(window.is_enabled("next") && !window.is_enabled("show-answer"));
+}
+
+#[test]
+fn a_move_that_is_made_before_the_verdict_waits_for_it() {
+    let mut window = Window::at(careless_game(&Memory::default(), "one"), &["mistakes"]);
+    while window.page().unwrap() == "searching" {
+        window.answer_once();
+    }
+    window.key(Command::Move(verdict(window.stage().grid, rules()).best.unwrap()));
+    window.assert_says("The coach is thinking");
+    window.answer();
+    assert!(window.is_enabled("next"));
+}
+
+#[test]
+fn rounds_go_through_the_clear_mistakes_of_recent_games_once_and_change_no_game() {
+    let memory = Memory::default();
+    let mut tab = careless_game(&memory, "many");
+    for _ in 0..4 {
+        tab = Tab::with(&memory, "size=3");
+        tab.press(Command::NewGame);
+        tab.play_to_the_end();
+    }
+    let before = stored_besides(&memory, "progress");
+    let mut window = practising(tab);
+    let mut positions = solve_round(&mut window);
+    window.assert_says("Right at the first try: 5 of 5");
+    while !window.having("value", "more").is_empty() {
+        window.press("more");
+        window.answer();
+        positions.extend(solve_round(&mut window));
+    }
+
+    let mut played = Vec::new();
+    for mut game in stored_games(&memory) {
+        game.seek(0);
+        played.extend(std::iter::from_fn(|| game.redo()));
+    }
+    for (index, &position) in positions.iter().enumerate() {
+        let (verdict, turn) =
+            (verdict(position, rules()), played.iter().find(|it| it.before == position));
+        assert!(verdict.has_clear_answer() && !positions[..index].contains(&position));
+        assert!(verdict.of(turn.unwrap().direction).unwrap().grade.is_mistake());
+    }
+    assert_eq!(stored_besides(&memory, "progress"), before);
+    practising(Tab::open(&memory)).assert_says("no clear mistake left");
+}
+
+#[test]
+fn one_that_is_missed_comes_back_disguised_until_it_is_solved_on_another_visit() {
+    let miss_by_moving = |window: &mut Window| {
+        window.slide(poor_move(window.stage().grid));
+        window.wake();
+    };
+    for miss in [miss_by_moving, |window: &mut Window| window.press("show-answer")] {
+        let memory = Memory::default();
+        let mut window = practising(careless_game(&memory, "one"));
+        let missed = window.stage().grid;
+        miss(&mut window);
+        let round = solve_round(&mut window);
+        assert!(is_disguised(*round.last().unwrap(), missed));
+        window.assert_says(&format!("first try: {} of {}", round.len() - 2, round.len() - 1));
+
+        let mut window = practising(Tab::open(&memory));
+        window.assert_says("You have met this position before");
+        assert!(is_disguised(solve_round(&mut window)[0], missed));
+        assert!(!practising(Tab::open(&memory)).words().contains("You have met"));
+    }
+}
+
+#[test]
+fn a_review_leads_to_its_own_mistakes_and_back() {
+    let mut window = Window::at(careless_game(&Memory::default(), "one"), &["review"]);
+    window.answer();
+    window.press("practise");
+    window.answer();
+    assert!(!solve_round(&mut window).is_empty());
+    window.press("done");
+    assert_eq!(window.page().unwrap(), "review");
+}
+
+#[test]
+fn the_memory_of_puzzles_is_bounded_and_ignores_what_it_cannot_read() {
+    let memory = Memory::default();
+    let mut progress = Progress::default();
+    progress.raise("lesson:kept", 1);
+    (1..=300).for_each(|time| progress.raise(&format!("mistake:unknown:{time}"), 2 * time));
+    progress.write(&store(&memory));
+
+    let mut window = practising(careless_game(&memory, "one"));
+    window.assert_says("Find a better one.");
+    solve(&mut window);
+    let progress = Progress::read(&store(&memory));
+    assert_eq!((progress.0.len(), progress.get("lesson:kept")), (201, 1));
+    assert_eq!((progress.get("mistake:unknown:1"), progress.get("mistake:unknown:300")), (0, 600));
+}
+
+#[test]
+fn without_a_game_it_says_what_to_do() {
+    practising(Tab::fresh("")).assert_says("Play a game first.");
+}

@@ -1,0 +1,216 @@
+use game2048::app::storage::Detail;
+use game2048::app::{CoachFailure, Event};
+use game2048::coach::appraisal::{Appraisal, Appraising};
+use game2048::dialogs::{Input, News, Trigger};
+use game2048::engine::{Cell, Direction, Game};
+use game2048::input::Command;
+
+use super::{COACH, careless_game, stored_besides, verdict};
+use crate::boards::{grid, set_up};
+use crate::dialogs::Window;
+use crate::tab::{Memory, Tab, entries, statistics};
+
+const CURVE: (&str, &str) = ("id", "curve");
+/// Right takes the 512 out of its corner.
+const CORNERED: &str = "
+     32 16 8 2
+     64  8 _ _
+    256  2 _ _
+    512  _ _ 2";
+
+fn reviewing(tab: Tab) -> Window {
+    let mut window = Window::at(tab, &["review"]);
+    window.answer();
+    window
+}
+
+fn appraisal(game: &Game) -> Appraisal {
+    let mut appraising = Appraising::new(game);
+    while let Some(question) = appraising.question() {
+        appraising.absorb(COACH.with_borrow_mut(|coach| coach.answer(&question))).unwrap();
+    }
+    appraising.finish()
+}
+
+fn place(window: &Window) -> usize {
+    window.having(CURVE.0, CURVE.1)[0].attribute("value").unwrap().parse().unwrap()
+}
+
+fn stored_accuracy(memory: &Memory) -> Option<u64> {
+    entries(memory)[0].details.get(Detail::Accuracy)
+}
+
+#[test]
+fn a_blunder_is_shown_with_its_tiles_and_the_move_that_avoids_it() {
+    let mut tab = Tab::showing(CORNERED);
+    tab.slide(Direction::Right);
+    let mut window = reviewing(tab);
+    window.assert_says("Something to work on|You let your biggest tile out of its corner.");
+
+    window.press("next-key-move");
+    assert_eq!((window.stage().grid, window.stage().marks), (grid(CORNERED), 1 << 12));
+    assert!(window.label("played").ends_with("The 512 leaves its corner."));
+    assert!(window.label("better").ends_with("It keeps the 512 in its corner."));
+
+    window.press("played");
+    assert_eq!(
+        window.stage().grid.value(Cell { row: 3, col: 0 }),
+        2,
+        "a new tile takes the corner"
+    );
+    window.press("better");
+    assert_eq!(window.stage().grid.value(Cell { row: 3, col: 0 }), 512);
+    window.press("better");
+    assert_eq!(window.stage().grid, grid(CORNERED));
+
+    window.press("lesson");
+    window.answer();
+    window.press("back");
+    assert_eq!((window.page().unwrap(), window.stage().grid), ("review".into(), grid(CORNERED)));
+}
+
+#[test]
+fn every_move_has_its_board_and_the_grade_that_the_judge_gives_it() {
+    let tab = careless_game(&Memory::default(), "steps");
+    let mut game = tab.game().clone();
+    let mut window = reviewing(tab);
+    assert_eq!(window.stage().grid, *game.grid());
+    assert!(!window.is_enabled("step-on"));
+
+    while game.undo() {
+        window.press("step-back");
+        let played = game.next_turn().unwrap().direction;
+        let verdict = verdict(*game.grid(), game.rules());
+        let grade = verdict.of(played).unwrap().grade;
+        assert_eq!(window.stage().grid, *game.grid());
+        assert!(
+            window.label("played").starts_with(&format!("Move {}: {played:?}", game.cursor() + 1))
+        );
+        assert_eq!(window.having("value", "played")[0].attribute("data-grade"), Some(grade.name()));
+        match grade.is_good() {
+            true => assert_eq!(window.having("value", "better"), []),
+            false => window.assert_says(&format!("Better: {:?}", verdict.best.unwrap())),
+        }
+        assert!(!window.words().contains('{') && !window.words().contains(" 0s"));
+    }
+    assert!(!window.is_enabled("step-back"));
+}
+
+#[test]
+fn keys_the_slider_and_taps_lead_through_the_game() {
+    let mut tab = Tab::fresh("seed=curve");
+    tab.play_to_the_end();
+    let Appraisal { key_moves, moves, .. } = appraisal(tab.game());
+    assert!(key_moves.len() > 1);
+    let mut window = reviewing(tab);
+
+    for &expected in key_moves.iter().chain([&moves.len()]) {
+        window.key(Command::Move(Direction::Down));
+        assert_eq!(place(&window), expected);
+    }
+    window.type_key(CURVE, "ArrowUp");
+    assert_eq!(Some(&place(&window)), key_moves.last());
+
+    window.fire(CURVE, &|it| it == Trigger::Input, Input { value: "7".into(), ..Input::default() });
+    window.type_key(CURVE, "ArrowRight");
+    let description = format!("Move 9: {:?}, ", moves[8].played);
+    let slider = &window.having(CURVE.0, CURVE.1)[0];
+    assert!(slider.attribute("aria-valuetext").unwrap().starts_with(&description));
+
+    for (tapped, expected) in [(key_moves[0] - 2, key_moves[0]), (1, 1)] {
+        let across = tapped as f64 / moves.len() as f64;
+        window.fire(CURVE, &|it| it == Trigger::Click, Input { across, ..Input::default() });
+        assert_eq!(place(&window), expected);
+    }
+    window.type_key(CURVE, "Escape");
+    assert_eq!(window.page().unwrap(), "menu");
+}
+
+#[test]
+fn accuracy_is_kept_with_the_game_until_that_changes() {
+    let memory = Memory::default();
+    let tab = careless_game(&memory, "kept");
+    let (game, whole) = (tab.game().clone(), tab.whole());
+    let before = stored_besides(&memory, "details");
+    let tenths = (10.0 * appraisal(&game).accuracy.unwrap()).round() as u64;
+
+    let mut window = reviewing(tab);
+    window.assert_says(&format!("Accuracy|{}%", (tenths + 5) / 10));
+    window.press("close");
+    assert_eq!((window.tab().whole(), stored_besides(&memory, "details")), (whole, before));
+    assert_eq!(statistics(&memory, game.rules()).accuracies, [tenths]);
+
+    window.key(Command::Undo);
+    assert_eq!(stored_accuracy(&memory), None);
+}
+
+#[test]
+fn accuracy_goes_with_a_game_into_the_archive_and_reaches_one_that_is_there() {
+    for is_reviewed_first in [true, false] {
+        let memory = Memory::default();
+        let mut window = Window::new(careless_game(&memory, "past"));
+        if is_reviewed_first {
+            window.go(&["review"]);
+            window.answer();
+            window.press("close");
+        }
+        window.key(Command::NewGame);
+        assert_eq!(stored_accuracy(&memory).is_some(), is_reviewed_first);
+        window.go(&["past-games", "review"]);
+        window.answer();
+        window.press("back");
+        window.assert_says(&format!("accuracy {}%", (stored_accuracy(&memory).unwrap() + 5) / 10));
+    }
+}
+
+#[test]
+fn a_game_that_another_tab_changes_meanwhile_gets_no_accuracy() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory);
+    tab.play(8);
+    let mut window = Window::at(tab, &["review"]);
+    Tab::open(&memory).play(1);
+    window.answer();
+    assert_eq!((window.page().unwrap(), stored_accuracy(&memory)), ("review".into(), None));
+}
+
+#[test]
+fn undone_moves_are_no_part_of_the_review() {
+    let mut tab = Tab::fresh("");
+    tab.play(9);
+    tab.repeat(Command::Undo, 4);
+    let mut window = reviewing(tab);
+    window.key(Command::Redo);
+    assert_eq!(place(&window), 5);
+}
+
+#[test]
+fn a_review_shows_progress_and_goes_on_after_a_failure() {
+    let mut tab = Tab::fresh("");
+    tab.play(40);
+    let mut window = Window::at(tab, &["review"]);
+    window.assert_says("Move 0 of 40");
+    window.answer_once();
+    let progress = window.words();
+    assert!(!progress.contains("Move 0 of"));
+
+    window.hear(News::Answer(Err(CoachFailure::Download)));
+    window.assert_says("The coach couldn’t be downloaded");
+    window.press("retry");
+    assert_eq!(window.words(), progress);
+    window.press("cancel");
+    assert_eq!((window.page().unwrap(), window.tab().stage()), ("menu".into(), None));
+}
+
+#[test]
+fn a_game_without_moves_or_without_a_choice_is_called_that() {
+    reviewing(Tab::fresh("")).assert_says("There is nothing to review yet.");
+
+    let mut game = set_up("2 4 8 \n 4 8 16 \n _ _ _");
+    game.play(Direction::Down);
+    let mut tab = Tab::fresh("");
+    tab.send(Event::Load(game));
+    let window = reviewing(tab);
+    window.assert_says("Accuracy|–");
+    window.assert_says("No move had a choice");
+}

@@ -1,0 +1,224 @@
+use std::collections::HashSet;
+
+use game2048::app::contract::Request;
+use game2048::app::{CoachFailure, Event, Mode};
+use game2048::dialogs::News;
+use game2048::engine::{Direction, Grid, Rules};
+use game2048::input::Command;
+
+use super::{careless_game, verdict};
+use crate::boards::grid;
+use crate::dialogs::{ADDRESS, Window};
+use crate::tab::{Memory, TODAY, Tab, daily};
+
+const CELLS: (&str, &str) = ("class", "cells");
+const CORNERED: &str = "32,16,8,2/64,8,0,0/256,2,0,0/512,0,0,2";
+
+fn studying(tab: Tab, position: &str) -> Window {
+    let mut window = Window::new(tab);
+    window.send(Request::OpenLink(position.into()));
+    window.answer();
+    window
+}
+
+fn editing() -> Window {
+    Window::at(Tab::fresh("size=3"), &["study", "edit", "clear"])
+}
+
+#[track_caller]
+fn assert_graded(window: &Window) {
+    let verdict = verdict(window.stage().grid, Rules::default());
+    for direction in Direction::ALL {
+        let card = &window.having("value", direction.name())[0];
+        assert_eq!(card.attribute("data-grade"), verdict.of(direction).map(|it| it.grade.name()));
+        assert_eq!(window.is_enabled(direction.name()), verdict.of(direction).is_some());
+    }
+}
+
+#[test]
+fn each_direction_is_graded_as_the_player_moves_and_steps_back() {
+    let mut window = studying(Tab::fresh(""), CORNERED);
+    assert_graded(&window);
+    assert!(window.label("right").ends_with("The 512 leaves its corner."));
+
+    window.press("right");
+    window.answer();
+    let after = window.stage().grid;
+    assert_graded(&window);
+    window.assert_says("Last move: Right");
+
+    window.press("step-back");
+    window.answer();
+    assert_eq!(window.stage().grid.to_text(), CORNERED);
+    assert_graded(&window);
+    assert!(!window.is_enabled("step-back"));
+    window.press("step-on");
+    assert_eq!(window.stage().grid, after);
+}
+
+#[test]
+fn moves_that_outrun_the_coach_still_get_their_own_grades() {
+    let mut window = studying(Tab::fresh(""), CORNERED);
+    window.key(Command::Move(Direction::Down));
+    window.key(Command::Move(Direction::Right));
+    window.answer();
+    assert_graded(&window);
+    window.assert_says("Last move: Right");
+}
+
+#[test]
+fn with_grades_hidden_only_the_last_move_has_one() {
+    let mut window = studying(Tab::fresh(""), CORNERED);
+    window.press("grades");
+    assert_eq!(window.having("data-grade", "best"), []);
+    window.slide(Direction::Right);
+    window.assert_says("The 512 leaves its corner.");
+    assert_eq!(window.having("data-grade", "best"), []);
+}
+
+#[test]
+fn play_again_returns_to_the_position_with_fresh_tiles() {
+    let mut window = studying(Tab::fresh(""), CORNERED);
+    let mut outcomes = HashSet::new();
+    for _ in 0..10 {
+        window.key(Command::Move(Direction::Left));
+        outcomes.insert(window.stage().grid);
+        window.press("play-again");
+        assert_eq!(window.stage().grid.to_text(), CORNERED);
+    }
+    assert!(outcomes.len() > 2);
+}
+
+#[test]
+fn play_goes_on_past_a_win() {
+    let mut window = studying(Tab::fresh(""), "128,128,0/0,0,0/0,0,0");
+    window.slide(Direction::Left);
+    let won = window.stage().grid;
+    window.assert_says("It makes the 256 and wins.");
+    window.slide(Direction::Down);
+    assert_ne!(window.stage().grid, won);
+}
+
+#[test]
+fn leaving_returns_to_the_daily_game_with_nothing_changed() {
+    let memory = Memory::default();
+    let mut tab = Tab::open(&memory);
+    tab.send(daily(TODAY));
+    tab.play(12);
+    let mut window = Window::at(tab, &["study"]);
+    let (whole, items) = (window.tab().whole(), memory.items());
+    Direction::ALL.into_iter().for_each(|direction| window.slide(direction));
+    window.key(Command::NewGame);
+    window.press("close");
+    assert_eq!(window.tab().mode(), Mode::Daily);
+    assert_eq!((window.tab().whole(), memory.items()), (whole, items));
+}
+
+#[test]
+fn from_a_lost_game_it_steps_back_through_the_moves_that_were_played() {
+    let tab = careless_game(&Memory::default(), "lost");
+    let mut game = tab.game().clone();
+    let mut window = Window::at(tab, &["study"]);
+    window.assert_says("No move is left.");
+    for _ in 0..3 {
+        window.key(Command::Undo);
+        game.undo();
+    }
+    window.key(Command::Redo);
+    game.redo();
+    assert_eq!(window.stage().grid, *game.grid());
+
+    window.slide(game.legal_moves().next().unwrap());
+    window.press("play-again");
+    assert_eq!(window.stage().grid, *game.grid());
+}
+
+#[test]
+fn it_starts_from_the_move_that_a_replay_or_a_review_shows() {
+    let mut game = careless_game(&Memory::default(), "shown").game().clone();
+    let mut window = Window::new(Tab::fresh(""));
+    window.send(Request::OpenLink(game.to_record()));
+    window.send(Event::Seek(10));
+    window.go(&["study"]);
+    game.seek(10);
+    assert_eq!(window.stage().grid, *game.grid());
+
+    window.press("back");
+    window.press("review");
+    window.answer();
+    window.press("step-back");
+    window.press("study");
+    game.seek(game.moves().len() - 1);
+    assert_eq!((window.page().unwrap(), window.stage().grid), ("study".into(), *game.grid()));
+}
+
+#[test]
+fn the_link_opens_the_board_that_is_shown() {
+    let mut window = studying(Tab::fresh(""), CORNERED);
+    window.slide(Direction::Left);
+    let link = window.having("id", "position-link")[0].attribute("value").unwrap().to_owned();
+    assert!(link.starts_with(&format!("{ADDRESS}#position=")));
+    assert_eq!(studying(Tab::fresh("size=5"), &link).stage().grid, window.stage().grid);
+}
+
+#[test]
+fn a_failure_of_the_coach_is_told_and_can_be_retried() {
+    let mut window = Window::at(Tab::fresh(""), &["study"]);
+    window.hear(News::Answer(Err(CoachFailure::Download)));
+    window.assert_says("The coach couldn’t be downloaded");
+    window.press("retry");
+    window.answer();
+    assert_graded(&window);
+}
+
+#[test]
+fn tiles_are_set_by_touch_and_outlast_a_change_of_size() {
+    let mut window = editing();
+    for value in ["tile-2", "tile-0", "tile-64", "size=4", "cell-3-3", "tile-1024", "size=3"] {
+        window.press(value);
+    }
+    assert_eq!(window.stage().grid, grid("2 _ 64 \n _ _ _ \n _ _ _"));
+    window.press("size=4");
+    window.press("done");
+    assert_eq!(window.stage().grid.to_text(), "2,0,64,0/0,0,0,0/0,0,0,0/0,0,0,1024");
+    window.press("back");
+    assert_eq!(window.page().unwrap(), "menu");
+}
+
+#[test]
+fn tiles_are_typed_as_they_are_written() {
+    let mut window = editing();
+    for key in "2 2048,0/16 128 1024/65536 4 7".chars() {
+        window.type_key(CELLS, &key.to_string());
+    }
+    for key in ["ArrowDown", "ArrowLeft", "Backspace", "ArrowRight", "3", "8", "Enter"] {
+        window.type_key(CELLS, key);
+    }
+    assert_eq!(window.page().unwrap(), "study");
+    assert_eq!(window.stage().grid.to_text(), "2,2048,0/16,128,1024/65536,0,8");
+}
+
+#[test]
+fn refused_text_names_its_fault_and_loses_no_tile() {
+    let mut window = editing();
+    window.press("tile-8");
+    for (text, cause) in
+        [("2,4,8/0,0/0,0,16", "row 2 has 2"), ("6 0 0 0 0 0 0 0 0", "6 is not a tile")]
+    {
+        window.enter("open-link", text);
+        window.assert_says(cause);
+        assert_eq!(window.stage().grid.highest(), 8);
+    }
+    window.enter("open-link", "32\t16\t8\t2\r\n64\t8\t\t\r\n256\t2\t\t\r\n512\t\t\t2\r\n");
+    assert_eq!(window.stage().grid, Grid::from_text(CORNERED).unwrap());
+}
+
+#[test]
+fn an_empty_board_says_what_to_do_and_cancel_undoes_an_edit() {
+    let mut window = editing();
+    window.press("cancel");
+    assert!(window.stage().grid.highest() > 0);
+    ["edit", "clear", "done"].into_iter().for_each(|value| window.press(value));
+    window.answer();
+    window.assert_says("The board is empty.");
+}
