@@ -13,9 +13,10 @@ import { idle, latency } from './frames.js';
 import { startGames } from './games.js';
 import { load } from './load.js';
 import { longGames, memory } from './long-games.js';
+import { review } from './review.js';
 
 /** Each yields rows: `{ measure, unit, ours, original }`. */
-const GROUPS = { load, cpu, latency, idle, board, memory, 'long-games': longGames };
+const GROUPS = { load, cpu, latency, idle, board, memory, 'long-games': longGames, review };
 
 function refuse(message) {
   console.error(`error: ${message}`);

@@ -1,54 +1,106 @@
-import { dialogOf, openDialog, press, TRAP } from '../support/dialogs.js';
+import { dialogOf, press, TRAP } from '../support/dialogs.js';
 import { expect, test } from '../support/fixtures.js';
-import { openGame } from '../support/game.js';
+import { openGame, touchScreen } from '../support/game.js';
+import { CORNERED, expectCells, leave, openBlunder, openReview, screenOf } from '../support/screens.js';
 
 test.use({ serviceWorkers: 'block' });
 
-test('the end of a game leads to the move that lost it, and back to before that move', async ({ page }) => {
+test('the end of a game leads to the move that lost it, and Escape back to the result', async ({ page }) => {
   const game = await openGame(page, TRAP);
   await page.keyboard.press('ArrowRight');
+  const lost = await game.state();
   await game.button('Review').click();
-  const dialog = dialogOf(page);
-  await expect(dialog.getByRole('status')).toContainText('One move cost you the game');
-  await expect(dialog.getByRole('img', { name: 'The chance of losing' })).toHaveAccessibleDescription(/move 1 \(100%\)/);
-  await expect(dialog.getByRole('listitem')).toContainText(/Played: Right0% to surviveBetter: (Up|Down)/);
+  const screen = screenOf(page);
+  await press(screen, 'See the key moves');
+  await expectCells(game, TRAP.cells);
+  await expect(screen.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 1: Right, Blunder');
+  await expect(screen.getByRole('button', { name: 'Move 1: Right Blunder The next tile may end the game.' }).first()).toBeInViewport();
+  await expect(screen.getByRole('button', { name: /^Better: (Up|Down) Whatever tile comes next/ })).toBeInViewport();
+  await expect(game.part('board')).toBeInViewport({ ratio: 1 });
 
-  await press(dialog, 'Try again from here');
-  await expect(game.part('message')).toContainText('Practice');
-  expect((await game.state()).cells).toEqual(TRAP.cells);
-  await expect(game.part('board')).toBeFocused();
+  await screen.getByRole('slider').press('Escape');
+  await expect(game.button('Review')).toBeVisible();
+  expect(await game.state()).toEqual(lost);
 });
 
-test('a replay is reviewed to its end, and a clean game is called that', async ({ page }) => {
+test('the curve follows keys, the mouse and a screen reader', async ({ page }) => {
+  const game = await openGame(page, { seed: 'curve' });
+  const board = await game.play(40);
+  const curve = (await openReview(game)).getByRole('slider');
+  await page.keyboard.press('ArrowLeft');
+  await expect(curve).toHaveValue('39');
+  await curve.press('ArrowLeft');
+  board.undo();
+  board.undo();
+  await expectCells(game, board.cells);
+
+  await curve.press('Home');
+  await expect(curve).toHaveAttribute('aria-valuetext', /^Move 1: /);
+  const { width } = await curve.boundingBox();
+  await curve.click({ position: { x: width / 4, y: 10 } });
+  await expect(curve).toHaveValue('10');
+  await curve.fill('20');
+  await expect(curve).toHaveAttribute('aria-valuetext', /^Move 21: /);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a key move far down the screen brings its explanation into view, and a swipe steps on', async ({ page }) => {
+    const game = await openBlunder(page);
+    const screen = await openReview(game);
+    await screen.getByRole('listitem').getByRole('button').tap();
+    await expectCells(game, CORNERED.cells);
+    await expect(screen.getByRole('button', { name: 'Better: Left It keeps the 512 in its corner.' })).toBeInViewport({ ratio: 1 });
+
+    await (await touchScreen(page)).swipe(await game.centre(), 80, 0);
+    await expect(screen.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Final position');
+  });
+});
+
+test('the accuracy is kept for the next visit', async ({ page }) => {
+  const game = await openGame(page);
+  await game.play(30);
+  const accuracy = await (await openReview(game)).getByRole('definition').first().textContent();
+  expect(accuracy).toMatch(/^\d+%$/);
+  await leave(page);
+  await game.reload();
+  await game.useMenu('statistics');
+  await expect(dialogOf(page)).toContainText(`${accuracy} in the one game that you have reviewed`);
+});
+
+test('a replay is reviewed to its end', async ({ page }) => {
   const game = await openGame(page, { seed: 'clean' });
   await game.call('openLink', (await game.play(8)).toRecord());
-  const dialog = await openDialog(page, 'Review');
-  await expect(dialog.getByRole('status')).toContainText('No mistakes');
-  await expect(dialog.getByRole('figure')).toContainText('Move 8');
+  await expect((await openReview(game)).getByRole('slider')).toHaveValue('8');
+  await leave(page);
+  expect(await game.state()).toMatchObject({ mode: 'replay', moveCount: 0 });
 });
 
 test('a review shows its progress, and can be cancelled and begun again', async ({ page, context }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await context.route('**/coach_bg.wasm', (route) => released.then(() => route.continue()));
-  await (await openGame(page)).play(4);
-  const dialog = await openDialog(page, 'Review');
-  await expect(dialog.getByRole('progressbar')).toBeVisible();
-  await expect(dialog).toContainText('Move 0 of 4');
-  await press(dialog, 'Cancel');
-  await expect(dialog).toHaveAccessibleName('Menu');
-  await press(dialog, 'Review');
+  const game = await openGame(page);
+  await game.play(4);
+  await game.useMenu('review');
+  const screen = screenOf(page);
+  await expect(screen.getByRole('progressbar')).toBeVisible();
+  await expect(screen).toContainText('Move 0 of 4');
+  await press(screen, 'Cancel');
+  await press(dialogOf(page), 'Review');
   release();
-  await expect(dialog.getByRole('status')).toContainText('No mistakes');
+  await expect(screen.getByRole('slider')).toHaveValue('4');
 });
 
 test('if the coach can’t start the review says why, and Retry tries again', async ({ page, context, consoleErrors }) => {
   consoleErrors.allow(/Failed to load resource/);
   await context.route('**/coach_bg.wasm', (route) => route.abort(), { times: 1 });
-  await (await openGame(page)).play(4);
-  const dialog = await openDialog(page, 'Review');
-  await expect(dialog.getByRole('status')).toContainText('The coach couldn’t be downloaded');
-  await press(dialog, 'Retry');
-  await expect(dialog.getByRole('status')).toContainText('No mistakes');
-  await expect(dialog.getByRole('heading', { name: 'Review', exact: true })).toBeFocused();
+  const game = await openBlunder(page);
+  await game.useMenu('review');
+  const screen = screenOf(page);
+  await expect(screen.getByRole('alert')).toContainText('The coach couldn’t be downloaded');
+  await press(screen, 'Retry');
+  await expect(screen.getByRole('slider')).toBeVisible();
+  await expect(screen.getByRole('heading', { name: 'Review', exact: true })).toBeFocused();
 });

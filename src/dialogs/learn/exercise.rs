@@ -172,12 +172,8 @@ impl Exercise {
             Some(_) if self.is_solved() => PanelText::ExerciseSolved,
             Some(_) => PanelText::ExerciseTryAgain,
         });
-        let message = match self.subject() {
-            Some(it) => {
-                let title = words::direction(it.direction, look);
-                widgets::graded_move(node("div.move"), title, &it, look)
-            }
-            None => node("div.task").text(task),
+        let card = |it: GradedMove| {
+            widgets::graded_move(node("div.move"), words::direction(it.direction, look), &it, look)
         };
         // Each keeps its place, or a second press on Next would give the next answer away.
         let show = button("button", "show-answer")
@@ -189,7 +185,8 @@ impl Exercise {
         ];
         let feedback = node("div.feedback").set("role", "status");
         vec![
-            feedback.with([message, node("p.note").text(prompt)]),
+            node("p.task").set("aria-live", "polite").text(task),
+            feedback.with(self.subject().map(card)).with([node("p.note").text(prompt)]),
             node("div.actions.pinned").with(actions),
         ]
     }
