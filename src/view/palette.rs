@@ -97,7 +97,7 @@ const CONTRAST: Ramp = [
 /// The colours on the canvas. Those of the page around it are in the element's style sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    theme: Theme,
+    pub theme: Theme,
     pub board: Rgb,
     pub cell: Rgb,
     /// A line around each tile.
