@@ -25,12 +25,13 @@ impl Rgb {
         Self::from_levels([0, 1, 2].map(|index| from[index] + (to[index] - from[index]) * share))
     }
 
-    /// The same hue and saturation at another lightness, from 0 for black to 1 for white, as in HSL.
+    /// The same hue at another lightness, from 0 for black to 1 for white, as in HSL.
     pub(super) fn with_lightness(self, lightness: f32) -> Self {
         let [lowest, highest] = [self.0.min(self.1).min(self.2), self.0.max(self.1).max(self.2)];
         let own = (f32::from(lowest) + f32::from(highest)) / 510.0;
         let room = |lightness: f32| 0.501 - (lightness - 0.5).abs();
-        let stretch = room(lightness) / room(own);
+        // At full saturation a dark colour would turn neon.
+        let stretch = (room(lightness) / room(own)).min(0.75);
         Self::from_levels(self.levels().map(|level| lightness + (level - own) * stretch))
     }
 

@@ -150,12 +150,7 @@ impl Palette {
         let lightness = |step: u8| f32::from(steps[usize::from(step)]) / 100.0;
         match exponent {
             USUAL_GOAL => accent,
-            ..USUAL_GOAL => {
-                let lightness = lightness(exponent.saturating_sub(1));
-                // The commonest tiles stay quiet.
-                let grey = Rgb::WHITE.with_lightness(lightness);
-                accent.with_lightness(lightness).mixed(grey, 0.5 / f32::from(exponent + 1))
-            }
+            ..USUAL_GOAL => accent.with_lightness(lightness(exponent.saturating_sub(1))),
             _ => accent.shifted().with_lightness(lightness(2 + (exponent - USUAL_GOAL - 1) % 7)),
         }
     }

@@ -61,15 +61,26 @@ test('inside a transform the canvas has a pixel for each of the screen’s', asy
   await game.expectPainted();
 });
 
-for (const theme of ['light', 'stone']) {
-  test(`a browser’s forced dark mode leaves the ${theme} theme’s scores as they are`, async ({ page, context }) => {
-    const game = await openGame(page, OPEN_BOARD);
-    await game.set({ theme });
-    const scores = () => game.element.locator('.scores').screenshot();
-    await nextFrames(page);
-    const before = await scores();
+/** In the page: the contrast between the darkest and the lightest pixel of a picture. */
+async function contrastIn(bytes) {
+  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const levels = [...context.getImageData(0, 0, image.width, image.height).data].map((channel) => (channel / 255) ** 2.2);
+  const luminances = levels.flatMap((red, at) => (at % 4 ? [] : [0.2126 * red + 0.7152 * levels[at + 1] + 0.0722 * levels[at + 2] + 0.05]));
+  return Math.max(...luminances) / Math.min(...luminances);
+}
+
+// Chromium lets a page opt out of forced dark mode only while the system prefers dark.
+for (const colorScheme of ['dark', 'light']) {
+  test(`forced dark mode on a ${colorScheme} system leaves the score readable`, async ({ page, context }) => {
+    await page.emulateMedia({ colorScheme });
     await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-    await nextFrames(page);
-    expect((await scores()).equals(before)).toBe(true);
+    const game = await openGame(page, OPEN_BOARD);
+    for (const theme of ['light', 'stone']) {
+      await game.set({ theme });
+      await nextFrames(page);
+      expect(await page.evaluate(contrastIn, [...(await game.part('score').screenshot())]), theme).toBeGreaterThan(4.5);
+    }
   });
 }

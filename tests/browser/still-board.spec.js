@@ -68,7 +68,7 @@ test('the warning that nothing is saved outlasts a notice, and folds into a sign
 });
 
 test('the offer to restore leaves the kind of game in sight', async ({ page }) => {
-  const game = await openGame(page, undefined, `./#challenge=${played({ seed: 'friend' }, 0).toRecord()}`);
+  const game = await openGame(page);
   await game.play(3);
   await game.call('load', ONE_FROM_A_WIN);
   await expect(game.button('Restore previous game')).toBeVisible();

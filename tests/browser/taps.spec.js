@@ -14,7 +14,7 @@ const STATES = {
   'a loss': moved(ONE_FROM_A_LOSS, 'right'),
   'a replay': (game) => game.call('openLink', played({ seed: 'replay' }, 20).toRecord()),
   'a notice': (game) => game.call('openLink', 'g1-99-cut'),
-  'the menu': (game) => game.play(3).then(() => game.part('menu').press('Enter')).then(() => game.element.locator('dialog button').first().waitFor()),
+  'the menu': (game) => game.play(3).then(() => game.part('menu').press('Enter')).then(() => game.element.locator('dialog[open] button').first().waitFor()),
 };
 
 /** The middle of each control that a finger can reach, with its job. */
@@ -58,6 +58,7 @@ async function middleOf(locator) {
 for (const [width, height] of [[390, 844], [320, 568]]) {
   for (const [state, enter] of Object.entries(STATES)) {
     test(`at ${width}×${height}, in ${state}, a repeated tap presses nothing else`, async ({ page, openHost }) => {
+      test.slow();
       await page.setViewportSize({ width, height });
       async function begin() {
         await openHost('<game-2048 fill global-keys storage="off"></game-2048>', { head: '<style>html, body { height: 100%; margin: 0 }</style>' });

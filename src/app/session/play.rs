@@ -22,9 +22,9 @@ impl Session {
         let reading = press
             .command(true)
             .filter(|command| matches!(command, Command::Read(_) | Command::Explore));
-        let leaves_stage = has_focus && press.key == "Escape" && self.stage().is_some();
+        let can_cancel = (has_focus && self.stage().is_some()) || self.banner().is_some();
         let command = press.command(self.settings.letter_shortcuts).or(reading).filter(is_allowed);
-        let command = command.or(leaves_stage.then_some(Command::Cancel));
+        let command = command.or((can_cancel && press.key == "Escape").then_some(Command::Cancel));
         command.filter(|command| self.accepts(*command, Source::Player))
     }
 
