@@ -86,7 +86,7 @@ test('calls before ready run in order, and events bubble out of shadow roots wit
   board.move('left');
   board.keepGoing();
   expect(heard.slice(0, 4)).toEqual([['ready', 0, undefined], ['restart', 0, undefined], ['move', 2048, 'script'], ['win', 2048, undefined]]);
-  expect(state).toEqual({ ...position(board), best: 0 });
+  expect(state).toEqual({ ...position(board), best: 0, mode: 'own', ranked: false });
   expect(board.legalMoves()).toContain(hint);
 });
 
@@ -256,8 +256,8 @@ test('after 1,000 cycles no listener, node, observer, frame, worker or wasm memo
   test.slow();
   const pending = await watchSchedule(page);
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...values) => {
       const result = await instantiate(...values);
       window.memory ??= result.instance.exports.memory;
       return result;

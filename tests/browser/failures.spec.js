@@ -1,5 +1,6 @@
 // When there can be no game, the page says why.
 
+import { readFileSync } from 'node:fs';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
 import { findGame, openGame } from '../support/game.js';
 
@@ -26,6 +27,37 @@ test('a browser without WebAssembly', async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
+});
+
+const OLD_BROWSERS = {
+  'Safari 16.3, which can’t make a style sheet': () => {
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+    window.CSSStyleSheet = function () {
+      throw new TypeError('Illegal constructor');
+    };
+  },
+  'Firefox 120, which lacks :has()': () => (CSS.supports = (style) => !style.includes(':has')),
+  'Chrome 110, which lacks color-mix()': () => (CSS.supports = (style) => !style.includes('color-mix')),
+};
+
+for (const [name, imitate] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser like ${name}`, async ({ page }) => {
+    await page.addInitScript(imitate);
+    await page.addInitScript(() => addEventListener('game-error', ({ detail }) => (window.cause = detail.message)));
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toContainText('too old');
+    await expect(findGame(page)).rejects.toThrow('too old');
+    expect(await page.evaluate(() => window.cause)).toContain('too old');
+  });
+}
+
+test('the message and the manual name the browsers that the build is held to', async ({ page }) => {
+  const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+  const oldest = Object.fromEntries(JSON.parse(read('package.json')).browserslist.map((entry) => entry.split(' ')));
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText(`Chrome ${oldest.chrome}, Firefox ${oldest.firefox}, Safari ${oldest.safari}`);
+  expect(read('docs/embedding.md')).toContain(`| ${oldest.chrome} | ${oldest.firefox} | ${oldest.safari} |`);
 });
 
 test('a failed download is told in the page’s language, and tried again when the game is put back', async ({ page, openHost, consoleErrors }) => {

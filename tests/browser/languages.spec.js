@@ -92,7 +92,7 @@ test.describe('in a zh-CN browser', () => {
   test('a language chosen in the menu is the only one that the next visit downloads and shows', async ({ page, site }) => {
     const labels = await watchLabels(page);
     const game = await openGame(page);
-    await game.useMenu('SETTINGS');
+    await game.useMenu('settings');
     await game.element.getByRole('combobox').filter({ hasText: 'English' }).selectOption({ label: '繁體中文' });
     await expect(game.element.getByRole('dialog')).toContainText('語言');
     expect(await labels()).toEqual(['新游戏', '新遊戲']);

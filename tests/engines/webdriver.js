@@ -27,9 +27,9 @@ async function freePort() {
 
 /** Each starts its driver on `port` through `start`, and gives the session's capabilities. */
 export const ENGINES = {
-  async Firefox(port, start) {
+  async Firefox(port, start, prefs) {
     start('geckodriver', ['--port', port, '--websocket-port', await freePort()]);
-    return { 'moz:firefoxOptions': { args: ['-headless'] } };
+    return { 'moz:firefoxOptions': { args: ['-headless'], prefs } };
   },
 
   async WebKit(port, start) {
@@ -44,7 +44,8 @@ export const ENGINES = {
   },
 };
 
-export async function launch(engine) {
+/** `preferences` are Firefox's. */
+export async function launch(engine, preferences = {}) {
   const port = await freePort();
   const processes = [];
   const stop = () => processes.reverse().forEach((child) => child.kill());
@@ -66,7 +67,7 @@ export async function launch(engine) {
   }
 
   try {
-    const alwaysMatch = await ENGINES[engine](port, start);
+    const alwaysMatch = await ENGINES[engine](port, start, preferences);
     await until(() => send('GET', '/status'), `${engine}'s driver`);
     const { sessionId, capabilities } = await send('POST', '/session', { capabilities: { alwaysMatch } });
     const post = (path, body) => send('POST', `/session/${sessionId}/${path}`, body);
@@ -76,6 +77,10 @@ export async function launch(engine) {
       reload: () => post('refresh', {}),
       enterFrame: (id) => post('frame', { id }),
       evaluate: (run, ...args) => post('execute/sync', { script: `return (${run})(...arguments)`, args }),
+      /** These two take an element that `evaluate` gave. */
+      click: (element) => post(`element/${Object.values(element)[0]}/click`, {}),
+      type: (element, text) => post(`element/${Object.values(element)[0]}/value`, { text }),
+      resize: (width, height) => post('window/rect', { width, height }),
       act: (type, actions) => post('actions', { actions: [{ type, id: type, actions }] }),
       close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
     };
