@@ -2,6 +2,7 @@
 
 use super::rival::restarted;
 use super::{Date, Notice, Rival};
+use crate::engine::paste::{after, percent_decoded};
 use crate::engine::{Game, Grid, MAX_RECORD_TEXT, RecordError};
 
 /// A challenge keeps its rival's moves in an item that is rewritten as it is played.
@@ -102,13 +103,13 @@ struct Fields(String);
 impl Fields {
     fn new(text: &str) -> Self {
         let is_kept = |character: &char| character.is_ascii_graphic() && *character != '>';
-        let text = String::from_iter(text.chars().filter(is_kept)).to_ascii_lowercase();
-        Self(text.replace("%25", "%").replace("%25", "%").replace("%3d", "="))
+        let decoded = percent_decoded(&String::from_iter(text.chars().filter(is_kept)));
+        Self(decoded.iter().map(|byte| char::from(byte.to_ascii_lowercase())).collect())
     }
 
     /// All that follows `name=`.
     fn get(&self, name: &str) -> Option<&str> {
-        Some(self.0.rsplit_once(&format!("{name}="))?.1)
+        after(&self.0, &format!("{name}=")).next_back()
     }
 
     fn number(&self, name: &str) -> Option<u64> {

@@ -12,7 +12,7 @@ mod error;
 mod game;
 mod grid;
 mod history;
-mod paste;
+pub(crate) mod paste;
 mod position_text;
 mod record;
 mod record_text;

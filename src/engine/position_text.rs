@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Grid;
 use super::grid::{LARGEST_SET_UP_TILE, is_set_up_value};
-use super::paste::percent_decoded;
+use super::paste::{after, percent_decoded};
 
 /// Longer text is refused unread. The longest position has about 700 characters.
 pub const MAX_POSITION_TEXT: usize = 10_000;
@@ -106,8 +106,8 @@ impl Grid {
             return Err(PositionError::TooLong);
         }
         let decoded = percent_decoded(text);
-        let decoded = String::from_utf8_lossy(&decoded);
-        let text = one_row_a_line(linked_position(&decoded).unwrap_or(&decoded));
+        let decoded = str::from_utf8(&decoded).unwrap_or(text);
+        let text = one_row_a_line(linked_position(decoded).unwrap_or(decoded));
 
         let mut rows = Vec::new();
         for line in text.split('\n').filter(|line| is_row(line)) {
@@ -132,14 +132,14 @@ impl Grid {
 
 /// What follows a link's marker, less other parameters and the sentence around the link.
 fn linked_position(text: &str) -> Option<&str> {
-    let (_, rest) = text.split_once(LINK_MARKER)?;
+    let rest = after(text, LINK_MARKER).next()?;
     let mut previous = '=';
-    let end = rest.find(|next: char| {
+    let is_past = |next: char| {
         let starts_word = previous.is_whitespace() && next.is_ascii_alphabetic();
         previous = next;
         starts_word || matches!(next, '&' | '>' | '!' | '?' | '。')
-    });
-    let position = rest[..end.unwrap_or(rest.len())].trim_end();
+    };
+    let position = rest.split(is_past).next()?.trim_end();
     let full_stop = position.strip_suffix('.');
     let follows_number = |rest: &&str| rest.ends_with(|last: char| last.is_ascii_digit());
     Some(full_stop.filter(follows_number).unwrap_or(position))

@@ -98,7 +98,8 @@ impl Library<'_> {
         self.settle_copies();
         // A tab of the first release deletes a game without its details.
         for details in self.0.storage().keys(key::DETAILS) {
-            let game = format!("{}{}", key::GAMES, &details[key::DETAILS.len()..]);
+            let game =
+                format!("{}{}", key::GAMES, details.strip_prefix(key::DETAILS).unwrap_or_default());
             if !self.0.has(&game) && !self.0.is_newer(&details) {
                 self.0.storage().remove(&details);
             }

@@ -204,7 +204,7 @@ impl Saves {
     }
 
     pub fn open_daily(&mut self, date: Date) {
-        let seed = Seed::new(&date.to_string()).expect("a date is a short seed");
+        let Ok(seed) = Seed::new(&date.to_string()) else { unreachable!("a date is short") };
         self.open_seeded(Kind::Daily, Game::new(self.daily_rules(), seed));
     }
 
