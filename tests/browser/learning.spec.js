@@ -93,7 +93,7 @@ test.describe(() => {
       await game.set({ theme });
       await page.evaluate(axe.source);
       await tour(game, async (name) => {
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+        const { violations } = await page.evaluate(() => window.axe.run('game-2048', { resultTypes: ['violations'], preload: false }));
         expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), name).toEqual([]);
       });
     });

@@ -85,13 +85,14 @@ fn rounds_go_through_the_clear_mistakes_of_recent_games_once_and_change_no_game(
     let before = stored_besides(&memory, "progress");
     let mut window = practising(tab);
     let mut positions = solve_round(&mut window);
-    window.assert_says("Right at the first try: 5 of 5");
+    window.assert_says(&format!("Right at the first try: {0} of {0}", positions.len()));
     while !window.having("value", "more").is_empty() {
         window.press("more");
         window.answer();
         positions.extend(solve_round(&mut window));
     }
 
+    assert!(positions.len() > 5, "there was more than one round");
     let mut played = Vec::new();
     for mut game in stored_games(&memory) {
         game.seek(0);
@@ -105,6 +106,14 @@ fn rounds_go_through_the_clear_mistakes_of_recent_games_once_and_change_no_game(
     }
     assert_eq!(stored_besides(&memory, "progress"), before);
     practising(Tab::open(&memory)).assert_says("no clear mistake left");
+
+    let mut window = Window::at(Tab::with(&memory, "size=3"), &["mistakes"]);
+    assert!(!window.answer_once(), "a game that has nothing left isn't judged again");
+    window.press("close");
+    window.key(Command::NewGame);
+    window.tab().play_to_the_end();
+    window.go(&["mistakes"]);
+    assert!(window.answer_once());
 }
 
 #[test]

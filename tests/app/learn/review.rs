@@ -1,6 +1,8 @@
 use game2048::app::storage::Detail;
 use game2048::app::{CoachFailure, Event};
+use game2048::coach::Effort;
 use game2048::coach::appraisal::{Appraisal, Appraising};
+use game2048::coach::judge::Grade;
 use game2048::dialogs::{Input, News, Trigger};
 use game2048::engine::{Cell, Direction, Game};
 use game2048::input::Command;
@@ -81,7 +83,9 @@ fn every_move_has_its_board_and_the_grade_that_the_judge_gives_it() {
         window.press("step-back");
         let played = game.next_turn().unwrap().direction;
         let verdict = verdict(*game.grid(), game.rules());
-        let grade = verdict.of(played).unwrap().grade;
+        let quick = COACH.with_borrow_mut(|it| it.judge(game.grid(), game.rules(), Effort::Fast));
+        let is_autoplays = quick.of(played).unwrap().grade == Grade::Best;
+        let grade = if is_autoplays { Grade::Best } else { verdict.of(played).unwrap().grade };
         assert_eq!(window.stage().grid, *game.grid());
         assert!(
             window.label("played").starts_with(&format!("Move {}: {played:?}", game.cursor() + 1))

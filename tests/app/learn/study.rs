@@ -105,8 +105,9 @@ fn leaving_returns_to_the_daily_game_with_nothing_changed() {
     let mut tab = Tab::open(&memory);
     tab.send(daily(TODAY));
     tab.play(12);
+    let whole = tab.whole();
     let mut window = Window::at(tab, &["study"]);
-    let (whole, items) = (window.tab().whole(), memory.items());
+    let items = memory.items();
     Direction::ALL.into_iter().for_each(|direction| window.slide(direction));
     window.key(Command::NewGame);
     window.press("close");

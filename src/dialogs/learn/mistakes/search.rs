@@ -3,7 +3,7 @@
 use super::{Puzzle, ROUND_LENGTH, Round};
 use crate::app::contract::Stage;
 use crate::app::library::Library;
-use crate::app::storage::{Detail, Progress};
+use crate::app::storage::{Detail, Entry, Progress, Store};
 use crate::dialogs::learn::judging::Judging;
 use crate::dialogs::parts::node;
 use crate::dialogs::{Context, Dialog, Look, News, Node};
@@ -14,25 +14,49 @@ const RECENT_GAMES: usize = 10;
 const MOST_MOVES: u64 = 1000;
 /// Of one game's puzzles, and of those missed before, so many come ahead of all others.
 const SHARE: usize = 3;
+/// After so many games a short round is better than a longer wait.
+const PATIENCE: usize = 3;
+/// With a game's id, names the counter that holds when it was last played, if it had no puzzle left.
+const SPENT: &str = "spent:";
 
 pub fn open(cx: &mut Context) {
-    let store = cx.store();
-    let mut games = Library(&store).entries();
-    games.retain(|game| game.own_moves() > 0 && !game.details.has(Detail::Autoplay));
-    games.sort_by_key(|game| game.notes().played_at);
-    if games.is_empty() && Puzzle::missed(&Progress::read(&store)).is_empty() {
+    let (games, progress) = (recent_games(&cx.store()), Progress::read(&cx.store()));
+    let missed = Puzzle::missed(&progress);
+    if games.is_empty() && missed.is_empty() {
         return cx.open(NoMistakes(PanelText::NoMistakesYet));
     }
-    let recent = games[games.len().saturating_sub(RECENT_GAMES)..].iter().map(|game| game.id);
-    let mut finds = Finds { unseen: recent.collect(), ..Finds::default() };
-    finds.add(Puzzle::missed(&Progress::read(&store)));
-    finds.go_on(cx);
+    let is_spent = |game: &Entry| progress.get(&spent(game.id)) == game.notes().played_at;
+    let unseen = games.iter().filter(|game| !is_spent(game)).map(|game| game.id);
+    resume(missed, unseen.collect(), cx);
 }
 
-/// What is left over from a round leads to the next.
-pub fn resume(spare: Vec<Puzzle>, unseen: Vec<u64>, cx: &mut Context) {
+/// The newest last.
+fn recent_games(store: &Store) -> Vec<Entry> {
+    let mut games = Library(store).entries();
+    games.retain(|game| game.own_moves() > 0 && !game.details.has(Detail::Autoplay));
+    games.sort_by_key(|game| game.notes().played_at);
+    games.split_off(games.len().saturating_sub(RECENT_GAMES))
+}
+
+fn spent(id: u64) -> String {
+    format!("{SPENT}{id}")
+}
+
+/// Spares later searches the wait for a game that has no new puzzle.
+fn mark_spent(id: u64, played_at: u64, cx: &Context) {
+    cx.write_quietly(|store| {
+        let mut progress = Progress::read(store);
+        let recent = Vec::from_iter(recent_games(store).iter().map(|game| spent(game.id)));
+        progress.0.retain(|name, _| !name.starts_with(SPENT) || recent.contains(name));
+        progress.raise(&spent(id), played_at);
+        progress.write(store);
+    });
+}
+
+/// Starts with some puzzles in hand, and the ids of the games that may hold more.
+pub fn resume(puzzles: Vec<Puzzle>, unseen: Vec<u64>, cx: &mut Context) {
     let mut finds = Finds { unseen, ..Finds::default() };
-    finds.add(spare);
+    finds.add(puzzles);
     finds.go_on(cx);
 }
 
@@ -42,6 +66,7 @@ struct Finds {
     spare: Vec<Puzzle>,
     /// The ids of the games still to look through, the newest last.
     unseen: Vec<u64>,
+    seen: usize,
 }
 
 impl Finds {
@@ -55,11 +80,15 @@ impl Finds {
 
     /// Opens whichever dialog comes next.
     fn go_on(mut self, cx: &mut Context) {
-        while self.chosen.len() < ROUND_LENGTH
+        while self.chosen.len() < if self.seen < PATIENCE { ROUND_LENGTH } else { 1 }
             && let Some(id) = self.unseen.pop()
         {
-            if let Some(judging) = judging_of(id, cx) {
-                return cx.open(Search { judging, finds: self });
+            if let Some(entry) = cx.entry(id)
+                && let Some(judging) = judging_of(&entry)
+            {
+                self.seen += 1;
+                let played_at = entry.notes().played_at;
+                return cx.open(Search { judging, id, played_at, finds: self });
             }
         }
         let puzzles = [self.chosen, self.spare].concat();
@@ -72,8 +101,7 @@ impl Finds {
 }
 
 /// Of the moves that the player made in a game, if there are any.
-fn judging_of(id: u64, cx: &Context) -> Option<Judging> {
-    let entry = cx.entry(id)?;
+fn judging_of(entry: &Entry) -> Option<Judging> {
     let game = entry.replay().filter(|game| game.cursor() > 0)?;
     let inherited = entry.details.get(Detail::Inherited).unwrap_or(0);
     let own = game.move_count().saturating_sub(inherited).min(MOST_MOVES);
@@ -82,6 +110,8 @@ fn judging_of(id: u64, cx: &Context) -> Option<Judging> {
 
 struct Search {
     judging: Judging,
+    id: u64,
+    played_at: u64,
     finds: Finds,
 }
 
@@ -107,6 +137,9 @@ impl Dialog for Search {
         let (mut finds, progress) = (std::mem::take(&mut self.finds), Progress::read(&cx.store()));
         let mut puzzles = Puzzle::all_in(&reviewed);
         puzzles.retain(|puzzle| puzzle.is_new(&progress));
+        if puzzles.is_empty() {
+            mark_spent(self.id, self.played_at, cx);
+        }
         finds.add(puzzles);
         cx.back();
         finds.go_on(cx);

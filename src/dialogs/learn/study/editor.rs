@@ -86,15 +86,13 @@ impl Editor {
             (_, Some(direction)) => self.choose_beside(direction),
             ("Enter", _) => return self.finish(cx),
             (" " | "," | "/", _) => self.choose_next(),
-            ("Backspace" | "Delete", _) => self.type_anew("0"),
+            ("Backspace" | "Delete", _) => {
+                self.put(0);
+                self.typed.clear();
+            }
             (digit, _) => self.type_digit(digit),
         }
         self.focus(cx);
-    }
-
-    fn type_anew(&mut self, digit: &str) {
-        self.typed.clear();
-        self.type_digit(digit);
     }
 
     fn focus(&self, cx: &mut Context) {
@@ -186,9 +184,10 @@ impl Dialog for Editor {
         let fields =
             [sizes(self.rules, false, size, look), paste, rule_sets(self.rules, false, set, look)];
         let clear = button("button", "clear").text(look.say(PanelText::ClearBoard)).changes(
-            |editor: &mut Self, _| {
+            |editor: &mut Self, cx| {
                 editor.exponents = Default::default();
                 editor.choose(Cell { row: 0, col: 0 });
+                editor.focus(cx);
             },
         );
         let cancel = button("button", "cancel").text(look.say(Text::Cancel)).does(Context::back);
