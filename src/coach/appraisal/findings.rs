@@ -26,7 +26,7 @@ pub struct Habit {
     pub reason: Reason,
     /// How many poor moves have it: two or more.
     pub count: usize,
-    /// The index of the costliest move that has it as its reason.
+    /// The index of the costliest move that shows it.
     pub example: usize,
 }
 
@@ -68,19 +68,33 @@ fn collapses(moves: &[AppraisedMove]) -> Vec<usize> {
 }
 
 pub(super) fn habit(moves: &[AppraisedMove]) -> Option<Habit> {
-    let with = |reason: Reason| moves.iter().filter(move |it| it.reason == Some(reason));
-    let cost = |reason: Reason| with(reason).map(harm).sum::<f32>();
-    let habit = |reason: Reason, count: usize| {
+    keeping_no_corner(moves).or_else(|| costliest_fault(moves))
+}
+
+fn keeping_no_corner(moves: &[AppraisedMove]) -> Option<Habit> {
+    let reason = Reason::MissesCorner;
+    let strays = |it: &AppraisedMove| !it.grade.is_good() && !it.ends_in_corner;
+    let count = moves.iter().filter(|it| strays(it)).count();
+    let example = costliest(moves, |_, it| it.reason == Some(reason))
+        .or_else(|| costliest(moves, |_, it| strays(it)))?;
+    let is_habit = count >= 2 && percent_in_corner(moves) < KEEPS_A_CORNER;
+    is_habit.then_some(Habit { reason, count, example })
+}
+
+/// A fault counts once in each collapse. One slip may leave a board on which the same chance of
+/// mending it is missed move after move, and the slip is the thing to unlearn.
+fn costliest_fault(moves: &[AppraisedMove]) -> Option<Habit> {
+    let collapses = collapses(moves);
+    let weigh = |reason: Reason| {
+        let indexes = (0..moves.len()).filter(|&index| moves[index].reason == Some(reason));
+        let indexes = Vec::from_iter(indexes);
+        let worst = |run: &[usize]| run.iter().map(|&at| harm(&moves[at])).fold(0.0, f32::max);
+        let cost: f32 = indexes.chunk_by(|&a, &b| collapses[a] == collapses[b]).map(worst).sum();
         let example = costliest(moves, |_, it| it.reason == Some(reason))?;
-        (count >= 2).then_some(Habit { reason, count, example })
+        (indexes.len() >= 2).then_some((cost, Habit { reason, count: indexes.len(), example }))
     };
-    let out_of_corner = moves.iter().filter(|it| !it.grade.is_good() && !it.ends_in_corner);
-    let keeps_no_corner = habit(Reason::MissesCorner, out_of_corner.count())
-        .filter(|_| percent_in_corner(moves) < KEEPS_A_CORNER);
-    keeps_no_corner.or_else(|| {
-        let habits = Reason::ALL.into_iter().filter_map(|it| habit(it, with(it).count()));
-        habits.max_by(|a, b| cost(a.reason).total_cmp(&cost(b.reason)))
-    })
+    let habits = Reason::ALL.into_iter().filter_map(weigh);
+    habits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, habit)| habit)
 }
 
 pub(super) fn percent_in_corner(moves: &[AppraisedMove]) -> usize {
