@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::judge::corners_with_biggest;
+use super::judge::{Scale, corners_with_biggest};
 use crate::engine::{Direction, Grid};
 
 /// Moves whose costs differ by less than this share are as good as each other.
@@ -42,6 +42,23 @@ impl Analysis {
     /// A blocked move is worth nothing.
     pub(super) fn value(&self, direction: Direction) -> f32 {
         self.values[direction as usize].unwrap_or(0.0)
+    }
+
+    /// The search drops a move as soon as it looks poor. That is enough to choose another, but not
+    /// to fault it, so each doubtful move takes its cost from a closer look. The best move stays.
+    pub(super) fn reconsider_doubtful(
+        &mut self,
+        scale: Scale,
+        mut closer_look: impl FnMut(Direction) -> Option<f32>,
+    ) {
+        let Some(lowest) = self.best.map(|best| 1.0 - self.value(best)) else { return };
+        for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
+            if value.is_some_and(|value| scale.is_doubtful(1.0 - value, lowest))
+                && let Some(cost) = closer_look(direction)
+            {
+                *value = Some(1.0 - cost.max(lowest));
+            }
+        }
     }
 
     pub(super) fn from_costs(grid: &Grid, costs: [Option<f32>; 4]) -> Self {

@@ -20,6 +20,8 @@ const OPENING: Range<u64> = 24..512;
 const OUT_OF_CORNER: f32 = 0.8;
 /// With fewer empty cells than this, only safety counts.
 const ROOMY: u32 = 5;
+/// The new tiles that a closer look at one move sees ahead.
+const CLOSER_DEPTH: u8 = 3;
 
 pub(super) struct Evaluations {
     learned: Learned,
@@ -64,6 +66,27 @@ impl Evaluated<'_> {
             }
             Self::Small(small, board) => small.costs(memo, *board, effort),
             Self::Lines(_) => Lines.costs(memo, grid, set, effort),
+        }
+    }
+
+    /// The cost of one legal move, searched deeper than a move that looks poor usually is. `None`
+    /// where [`search`](Self::search) has already done all that is worth doing.
+    pub fn closer_look(
+        &self,
+        grid: &Grid,
+        memo: &mut Memo,
+        set: RuleSet,
+        direction: Direction,
+    ) -> Option<f32> {
+        let slid = |board: &Bitboard| board.slides()[direction as usize];
+        match self {
+            Self::Learned(learned, board) => {
+                let mut costs = [None; 4];
+                let cost = search::cost_at(*learned, memo, &slid(board)?, set, CLOSER_DEPTH);
+                costs[direction as usize] = Some(cost);
+                cornered_while_young(grid, costs)[direction as usize]
+            }
+            Self::Small(..) | Self::Lines(_) => None,
         }
     }
 

@@ -83,8 +83,14 @@ impl Coach {
     /// Grades every legal move. Its best is that of [`analyse`](Self::analyse), unless a move makes
     /// the rules' target.
     pub fn judge(&mut self, grid: &Grid, rules: Rules, effort: Effort) -> Verdict {
-        let analysis = self.analyse(grid, rules.set(), effort);
-        let scale = self.evaluations.of(grid, rules.set()).scale(grid);
+        let mut analysis = self.analyse(grid, rules.set(), effort);
+        let evaluated = self.evaluations.of(grid, rules.set());
+        let scale = evaluated.scale(grid);
+        if effort == Effort::Strong {
+            analysis.reconsider_doubtful(scale, |direction| {
+                evaluated.closer_look(grid, &mut self.memo, rules.set(), direction)
+            });
+        }
         let mut verdict = Verdict::new(grid, rules, &analysis, scale);
         if effort == Effort::Strong {
             verdict.look_for_jams(|| self.survival(grid, rules.set()));

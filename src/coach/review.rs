@@ -1,4 +1,7 @@
-//! Where was a game lost?
+//! Where was a game lost, going by short-term survival alone?
+//!
+//! The game's own reviews are [appraisals](super::appraisal), which see much further. This module
+//! stays for the programs that use it, and for [`Batch`].
 //!
 //! A [`Review`] walks through a game and hands out its crowded positions in small [`Batch`]es.
 //! Whoever has a [`Coach`](super::Coach) answers them, in another thread or wasm module if need

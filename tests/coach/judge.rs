@@ -126,6 +126,16 @@ fn an_opening_has_no_mistakes_and_its_hint_takes_the_corner() {
 }
 
 #[test]
+fn a_sound_move_that_looks_poor_at_first_sight_is_not_faulted() {
+    for board in [
+        grid([[0, 4, 0, 256], [0, 4, 2, 64], [0, 8, 4, 32], [2, 2, 16, 16]]),
+        grid([[4, 8, 8, 1024], [2, 4, 16, 512], [0, 0, 128, 256], [0, 2, 16, 64]]),
+    ] {
+        assert_eq!(grade(&judge(&board), Right), Grade::Good, "{board:?}");
+    }
+}
+
+#[test]
 fn on_large_boards_hints_keep_a_corner() {
     let mut coach = Coach::new();
     for size in 5..=8 {

@@ -8,6 +8,7 @@ use crate::engine::Grid;
 /// A move that loses less than this is as good as the best.
 pub(super) const NEGLIGIBLE: f32 = 0.04;
 const INACCURACY_LOSS: f32 = 0.22;
+const CERTAIN_LOSS: f32 = 0.7;
 const BLUNDER_LOSS: f32 = 0.9;
 /// A game is young until its tiles add up to about this.
 const YOUNG_SUM: f32 = 300.0;
@@ -99,6 +100,11 @@ impl Scale {
 
     pub(super) fn loss(self, cost: f32, lowest: f32) -> f32 {
         (self.trouble(cost) - self.trouble(lowest)).clamp(0.0, Grade::GREATEST_LOSS)
+    }
+
+    /// Whether a move looks poor, but not so poor that a deeper search could hardly clear it.
+    pub fn is_doubtful(self, cost: f32, lowest: f32) -> bool {
+        (INACCURACY_LOSS..CERTAIN_LOSS).contains(&self.loss(cost, lowest))
     }
 
     pub(super) fn standing(self, cost: f32) -> f32 {
