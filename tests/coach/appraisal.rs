@@ -74,6 +74,15 @@ fn careless_play_has_a_low_accuracy_separate_key_moves_and_no_corner() {
 }
 
 #[test]
+fn every_player_without_a_corner_is_told_to_choose_one() {
+    let mut coach = Coach::new();
+    for seed in 0..8 {
+        let appraisal = appraise(&mut coach, &careless_game(4, &format!("wanders {seed}")));
+        assert_eq!(appraisal.habit.map(|habit| habit.reason), Some(Reason::MissesCorner), "{seed}");
+    }
+}
+
+#[test]
 fn one_slip_early_in_a_sound_game_is_its_key_move() {
     let mut coach = Coach::new();
     let start = grid([[512, 128, 32, 8], [16, 8, 4, 0], [4, 2, 0, 0], [0, 0, 0, 0]]);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use game2048::coach::judge::{Merit, Reason, Verdict};
 use game2048::coach::{Coach, Effort};
-use game2048::engine::{Direction, Grid, RuleSet, Rules};
+use game2048::engine::{Direction, Grid, RuleSet, Rules, Spawn, Turn};
 
 use crate::support::{careless, new_game, play};
 
@@ -36,6 +36,18 @@ fn after(grid: &Grid, direction: Direction) -> Grid {
 fn tiles(grid: &Grid, cells: u64) -> Vec<u64> {
     let all = grid.rows().concat().into_iter().enumerate();
     all.filter(|(at, _)| cells >> at & 1 == 1).map(|(_, tile)| tile).collect()
+}
+
+fn each(cells: u64) -> impl Iterator<Item = usize> {
+    (0..64).filter(move |at| cells >> at & 1 == 1)
+}
+
+/// The cell that a move takes this one's tile to.
+fn follow(grid: &Grid, direction: Direction, at: usize) -> usize {
+    let spawn = Spawn { cell: grid.cell(0), value: 2 };
+    let motions = Turn { direction, before: *grid, gained: 0, spawn }.motions();
+    let to = motions.iter().find(|motion| motion.from == grid.cell(at)).unwrap().to;
+    to.row * grid.size() + to.col
 }
 
 fn is_cornered(grid: &Grid) -> bool {
@@ -96,6 +108,13 @@ fn a_reason_is_true_of_the_move_and_not_of_the_best() {
             let (played, best) = (after(&grid, way), after(&grid, better));
             let named = tiles(&grid, it.cells);
             let only_played = |has: &dyn Fn(&Grid) -> bool| has(&played) && !has(&best);
+            let only_best_joins = each(it.cells).any(|a| {
+                let steps = |way, b| {
+                    let [a, b] = [a, b].map(|at| grid.cell(follow(&grid, way, at)));
+                    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+                };
+                each(it.cells).any(|b| steps(better, b) == 1 && steps(way, b) > 1)
+            });
             let is_true = match reason {
                 Reason::MissesWin => only_played(&|slid| slid.highest() < TARGET),
                 Reason::RisksEnd => only_played(&|slid| may_leave(slid, 0)),
@@ -115,18 +134,25 @@ fn a_reason_is_true_of_the_move_and_not_of_the_best() {
                     edge & it.cells == it.cells
                         && only_played(&|slid| !is_locked(&tiles(slid, edge)))
                 }),
-                Reason::TrapsTile => {
-                    named.iter().any(|&tile| has_enclosed(&played, tile))
-                        || named.iter().any(|&tile| has_enclosed(&played, 2 * tile))
-                }
-                Reason::OpensGap => surroundings(&played)
-                    .iter()
-                    .any(|(tile, by)| *tile == 0 && by.iter().filter(|&&by| by >= 16).count() >= 2),
-                Reason::BreaksChain => named.len() >= 2 && named.iter().all(|&tile| tile >= 8),
+                Reason::TrapsTile => each(it.cells).any(|at| {
+                    let ends_enclosed = |way| {
+                        let (tile, by) = &surroundings(&after(&grid, way))[follow(&grid, way, at)];
+                        by.iter().all(|by| by > tile)
+                    };
+                    ends_enclosed(way) && !ends_enclosed(better)
+                }),
+                Reason::OpensGap => only_played(&|slid| {
+                    let is_large = |tile: &&u64| **tile >= 16.max(slid.highest() / 16);
+                    let is_gap = |by: &[u64]| by.iter().filter(is_large).count() >= 2;
+                    surroundings(slid).iter().any(|(tile, by)| *tile == 0 && is_gap(by))
+                }),
+                Reason::BreaksChain => only_best_joins && named.iter().all(|&tile| tile >= 8),
                 Reason::MissesMerge => {
                     named == [named[0]; 2] && grid.slide(way).gained < grid.slide(better).gained
                 }
-                Reason::MissesPair => has_pair(&best, named.iter().sum::<u64>() / 2),
+                Reason::MissesPair => {
+                    only_best_joins && has_pair(&best, named.iter().sum::<u64>() / 2)
+                }
                 Reason::RisksJam => {
                     let chances = coach.survival(&grid, RuleSet::Classic);
                     chances[better as usize] - chances[way as usize] >= 0.05

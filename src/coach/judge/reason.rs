@@ -157,7 +157,7 @@ fn leaves_row_open(played: &Outcome, best: &Outcome) -> Option<u64> {
 
 fn traps_tile(played: &Outcome, best: &Outcome, trapped: fn(&Grid) -> u64) -> Option<u64> {
     let (now, otherwise) = (trapped(&played.after), trapped(&best.after));
-    let anyway = played.destinations(trapped(&played.before) | best.origins(otherwise));
+    let anyway = played.destinations(trapped(&played.before) | best.origins(enclosed(&best.after)));
     let at = indices(now & !anyway).next()?;
     let is_worse = now.count_ones() > otherwise.count_ones();
     is_worse.then(|| played.origins(1 << at | neighbours(&played.after, at)))

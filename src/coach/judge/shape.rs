@@ -68,13 +68,19 @@ pub(super) fn is_locked(grid: &Grid, row: u64) -> bool {
     row != 0 && is_full(grid, row) && tiles().zip(tiles().skip(1)).all(|(a, b)| a != b)
 }
 
-/// The small tiles whose neighbours are all larger, two of them large and four times its size.
+/// The tiles whose neighbours are all larger.
+pub(super) fn enclosed(grid: &Grid) -> u64 {
+    cells_where(grid, |at, tile| tile != 0 && around(grid, at).all(|beside| beside > tile))
+}
+
+/// Those of them with two neighbours that are large and four times their size.
 pub(super) fn shut_in(grid: &Grid) -> u64 {
-    cells_where(grid, |at, tile| {
-        let around = || indices(neighbours(grid, at)).map(|beside| grid.exponents()[beside]);
-        let walls = || around().filter(|&beside| beside >= LARGE.max(tile + 2));
-        tile != 0 && around().all(|beside| beside > tile) && walls().count() >= 2
-    })
+    let walls = |at, tile: u8| around(grid, at).filter(move |&wall| wall >= LARGE.max(tile + 2));
+    enclosed(grid) & cells_where(grid, |at, tile| walls(at, tile).count() >= 2)
+}
+
+fn around(grid: &Grid, at: usize) -> impl Iterator<Item = u8> {
+    indices(neighbours(grid, at)).map(|beside| grid.exponents()[beside])
 }
 
 /// Those of them whose neighbours are all large.

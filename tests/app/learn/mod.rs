@@ -1,5 +1,6 @@
 //! Reviews, lessons, exercises and the study board, with the real coach.
 
+mod lessons;
 mod mistakes;
 mod review;
 mod study;
