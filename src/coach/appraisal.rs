@@ -100,6 +100,8 @@ pub struct AppraisedMove {
     at_stake: f32,
     /// Whether it leaves the biggest tile in a corner.
     ends_in_corner: bool,
+    /// Whether that is the corner where it was.
+    keeps_corner: bool,
     luck: TileLuck,
     brought_four: bool,
 }
@@ -113,7 +115,7 @@ pub struct JudgedTurn {
     pub luck: TileLuck,
 }
 
-/// An appraisal in progress. It holds a copy of the game, and 56 bytes for each move.
+/// An appraisal in progress. It holds a copy of the game, and about 60 bytes for each move.
 pub struct Appraising {
     game: Game,
     first: usize,
@@ -200,6 +202,7 @@ impl AppraisedMove {
         let margin = others.map(|(_, other)| other.loss).reduce(f32::min);
         let losses = || verdict.legal().map(|(_, it)| it.loss);
         let model = if judgement.grade.is_good() { judgement } else { verdict.of(verdict.best?)? };
+        let corners = corners_with_biggest(&turn.before.slide(played).grid);
         Some(Self {
             played,
             best: if judgement.grade == Grade::Best { played } else { verdict.best? },
@@ -215,7 +218,8 @@ impl AppraisedMove {
             margin: margin.unwrap_or(0.0),
             random_loss: losses().sum::<f32>() / losses().count() as f32,
             at_stake: verdict.of(verdict.best?)?.standing,
-            ends_in_corner: corners_with_biggest(&turn.before.slide(played).grid) != 0,
+            ends_in_corner: corners != 0,
+            keeps_corner: corners & corners_with_biggest(&turn.before) != 0,
             luck,
             brought_four: turn.spawn.value == 4,
         })

@@ -13,7 +13,7 @@ use super::search::{self, Evaluation};
 use super::small::{Network, Small};
 use crate::engine::{Direction, Grid, RuleSet};
 
-const LEARNED_SCALE: Scale = Scale { weight: 1.18, slack: 0.02, ideal: 0.0, halfway: 0.25 };
+const LEARNED_SCALE: Scale = Scale { weight: 1.26, slack: 0.02, ideal: 0.0, halfway: 0.25 };
 /// The sums of a 4×4 board's tiles that make an opening. Before it, no tile is worth a corner.
 const OPENING: Range<u64> = 24..512;
 /// What being out of a corner adds to the odds of losing, at the start of the opening.

@@ -15,14 +15,14 @@ const RECOVERED: f32 = 0.95;
 const RANDOM_ACCURACY: f32 = 0.2;
 /// Added to what random moves would lose, so that a few trifles can't decide a short game's accuracy.
 const BENEFIT_OF_DOUBT: f32 = 1.0;
-/// A player whose biggest tile is in a corner for a smaller percentage of the moves keeps none.
-const KEEPS_A_CORNER: usize = 50;
+/// A player whose biggest tile stays in its corner through a smaller percentage of the moves keeps none.
+const KEEPS_A_CORNER: usize = 60;
 
 /// A fault that a player repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
     /// The fault. For a player who keeps no corner it is [`Reason::MissesCorner`], the root of the
-    /// others, and stands for every poor move that leaves the biggest tile out of one.
+    /// others, and stands for every poor move that doesn't keep the biggest tile in one.
     pub reason: Reason,
     /// How many poor moves have it: two or more.
     pub count: usize,
@@ -73,11 +73,11 @@ pub(super) fn habit(moves: &[AppraisedMove]) -> Option<Habit> {
 
 fn keeping_no_corner(moves: &[AppraisedMove]) -> Option<Habit> {
     let reason = Reason::MissesCorner;
-    let strays = |it: &AppraisedMove| !it.grade.is_good() && !it.ends_in_corner;
+    let strays = |it: &AppraisedMove| !it.grade.is_good() && !it.keeps_corner;
     let count = moves.iter().filter(|it| strays(it)).count();
     let example = costliest(moves, |_, it| it.reason == Some(reason))
         .or_else(|| costliest(moves, |_, it| strays(it)))?;
-    let is_habit = count >= 2 && percent_in_corner(moves) < KEEPS_A_CORNER;
+    let is_habit = count >= 2 && percent(moves, |it| it.keeps_corner) < KEEPS_A_CORNER;
     is_habit.then_some(Habit { reason, count, example })
 }
 
@@ -97,8 +97,8 @@ fn costliest_fault(moves: &[AppraisedMove]) -> Option<Habit> {
     habits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, habit)| habit)
 }
 
-pub(super) fn percent_in_corner(moves: &[AppraisedMove]) -> usize {
-    100 * moves.iter().filter(|it| it.ends_in_corner).count() / moves.len().max(1)
+pub(super) fn percent(moves: &[AppraisedMove], holds: fn(&AppraisedMove) -> bool) -> usize {
+    100 * moves.iter().filter(|it| holds(it)).count() / moves.len().max(1)
 }
 
 /// The slip that spoils a sound position outweighs the last throes of a lost one, and a move

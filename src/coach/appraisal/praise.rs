@@ -1,7 +1,7 @@
 //! One thing that a player did well.
 
 use super::AppraisedMove;
-use super::findings::percent_in_corner;
+use super::findings::percent;
 use crate::coach::judge::Grade;
 
 /// Fewer moves than this prove nothing.
@@ -46,7 +46,7 @@ fn no_mistakes(moves: &[AppraisedMove]) -> Option<Praise> {
 }
 
 fn kept_corner(moves: &[AppraisedMove]) -> Option<Praise> {
-    let percent = percent_in_corner(moves);
+    let percent = percent(moves, |it| it.ends_in_corner);
     let is_kept = percent >= KEPT_CORNER && moves.len() >= SHORTEST_RUN;
     is_kept.then_some(Praise::KeptCorner { percent })
 }

@@ -26,7 +26,7 @@ pub struct Position {
 }
 
 impl Lesson {
-    pub fn curing(habit: Reason) -> &'static Self {
+    pub(super) fn curing(habit: Reason) -> &'static Self {
         match habit {
             Reason::LeavesCorner | Reason::MissesCorner => &CORNER,
             Reason::UnlocksRow | Reason::LeavesRowOpen => &ROW,
