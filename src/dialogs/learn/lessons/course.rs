@@ -93,8 +93,8 @@ const CORNER: Lesson = Lesson {
         Position {
             task: PanelText::LessonCornerStay,
             board: "
-                   4    .    .    2
-                  16    4    .    .
+                   .    .    .    2
+                  16    8    .    .
                   16   64   32    2
                  512  128   32    .",
             answers: &[Down, Left],
@@ -170,11 +170,11 @@ const CHAIN: Lesson = Lesson {
             task: PanelText::LessonChainEnd,
             board: "
                    .    .    .    .
-                   .    .    .    .
-                   8    4   32   32
-                 512  256  128   64",
+                   .    .    .    4
+                   8   64   64    .
+                1024  512  256  128",
             answers: &[Right],
-            pitfall: Reason::RisksForcedMove,
+            pitfall: Reason::OpensGap,
         },
         Position {
             task: PanelText::LessonChainStray,
@@ -286,11 +286,11 @@ const RECOVER: Lesson = Lesson {
             task: PanelText::LessonRecoverHold,
             board: "
                    .    .    .    .
-                   4    .    4    2
-                   8    8    4    .
-                   2  512  256   64",
+                   2    2    .    2
+                  16    2    4    8
+                   4 1024  512  128",
             answers: &[Down, Left, Right],
-            pitfall: Reason::MissesMerge,
+            pitfall: Reason::BreaksChain,
         },
         Position {
             task: PanelText::LessonRecoverLift,
@@ -338,12 +338,12 @@ const FINISH: Lesson = Lesson {
         Position {
             task: PanelText::LessonFinishDrop,
             board: "
-                   .    .    2    8
-                   .    4    2    4
-                   .    .    8  128
+                   .    .    .    .
+                   .    .    .    .
+                   .    4    8  128
                 1024  512  256  128",
             answers: &[Down],
-            pitfall: Reason::MissesMerge,
+            pitfall: Reason::BreaksChain,
         },
         Position {
             task: PanelText::LessonFinishRoll,
