@@ -11,6 +11,8 @@ const EPISODE: usize = 12;
 const FROM_ONE_COLLAPSE: usize = 2;
 /// A position has recovered once it has this share of its earlier standing.
 const RECOVERED: f32 = 0.95;
+/// A move that loses this much may be good, but a game made of such moves is soon lost.
+pub(super) const SLIGHT_LOSS: f32 = 0.1;
 /// The accuracy, as a share, of moves that lose as much as random ones.
 const RANDOM_ACCURACY: f32 = 0.2;
 /// Added to what random moves would lose, so that a few trifles can't decide a short game's accuracy.
@@ -22,12 +24,12 @@ const KEEPS_A_CORNER: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
     /// The fault. For a player who keeps no corner it is [`Reason::MissesCorner`], the root of the
-    /// others, and stands for every poor move that doesn't keep the biggest tile in one.
+    /// others, and stands for every move that loses something and keeps no corner.
     pub reason: Reason,
-    /// How many poor moves have it: two or more.
+    /// How many moves it spoilt: two or more.
     pub count: usize,
-    /// The index of the costliest move that shows it.
-    pub example: usize,
+    /// The index of the costliest move that is marked for it, if any is.
+    pub example: Option<usize>,
 }
 
 /// Measured against random moves on the same boards, as some boards offer far more ways to go wrong.
@@ -71,14 +73,14 @@ pub(super) fn habit(moves: &[AppraisedMove]) -> Option<Habit> {
     keeping_no_corner(moves).or_else(|| costliest_fault(moves))
 }
 
+/// Such a game may be over before any one move is poor enough to be marked, so slight losses count.
 fn keeping_no_corner(moves: &[AppraisedMove]) -> Option<Habit> {
-    let reason = Reason::MissesCorner;
-    let strays = |it: &AppraisedMove| !it.grade.is_good() && !it.keeps_corner;
-    let count = moves.iter().filter(|it| strays(it)).count();
-    let example = costliest(moves, |_, it| it.reason == Some(reason))
-        .or_else(|| costliest(moves, |_, it| strays(it)))?;
-    let is_habit = count >= 2 && percent(moves, |it| it.keeps_corner) < KEEPS_A_CORNER;
-    is_habit.then_some(Habit { reason, count, example })
+    let is_of_corner = |reason| matches!(reason, Reason::MissesCorner | Reason::LeavesCorner);
+    let count = moves.iter().filter(|it| it.loss >= SLIGHT_LOSS && !it.keeps_corner).count();
+    let example = costliest(moves, |_, it| it.reason.is_some_and(is_of_corner));
+    let wanders = percent(moves, |it| it.keeps_corner) < KEEPS_A_CORNER;
+    let is_habit = wanders && count >= 2 && moves.iter().any(|it| !it.grade.is_good());
+    is_habit.then_some(Habit { reason: Reason::MissesCorner, count, example })
 }
 
 /// A fault counts once in each collapse. One slip may leave a board on which the same chance of
@@ -90,7 +92,7 @@ fn costliest_fault(moves: &[AppraisedMove]) -> Option<Habit> {
         let indexes = Vec::from_iter(indexes);
         let worst = |run: &[usize]| run.iter().map(|&at| harm(&moves[at])).fold(0.0, f32::max);
         let cost: f32 = indexes.chunk_by(|&a, &b| collapses[a] == collapses[b]).map(worst).sum();
-        let example = costliest(moves, |_, it| it.reason == Some(reason))?;
+        let example = costliest(moves, |_, it| it.reason == Some(reason));
         (indexes.len() >= 2).then_some((cost, Habit { reason, count: indexes.len(), example }))
     };
     let habits = Reason::ALL.into_iter().filter_map(weigh);

@@ -1,7 +1,7 @@
 //! One thing that a player did well.
 
 use super::AppraisedMove;
-use super::findings::percent;
+use super::findings::{SLIGHT_LOSS, percent};
 use crate::coach::judge::Grade;
 
 /// Fewer moves than this prove nothing.
@@ -14,7 +14,7 @@ const KEPT_CORNER: usize = 90;
 pub enum Praise {
     /// No move of the game was a mistake or a blunder.
     NoMistakes,
-    /// The player found the best move where every other was a mistake.
+    /// The player found the best move where no other was good.
     FoundOnlyGoodMove {
         /// The index of the move.
         index: usize,
@@ -24,7 +24,7 @@ pub enum Praise {
         /// The share of the moves, rounded down.
         percent: usize,
     },
-    /// The longest run of moves that were all good.
+    /// The longest run of moves that all lost next to nothing.
     GoodRun {
         /// The index of its first move.
         index: usize,
@@ -52,7 +52,8 @@ fn kept_corner(moves: &[AppraisedMove]) -> Option<Praise> {
 }
 
 fn only_good_move(moves: &[AppraisedMove]) -> Option<Praise> {
-    let is_find = |it: &AppraisedMove| it.grade == Grade::Best && it.margin >= Grade::MISTAKE_LOSS;
+    let is_find =
+        |it: &AppraisedMove| it.grade == Grade::Best && it.margin >= Grade::INACCURACY_LOSS;
     let finds = moves.iter().enumerate().filter(|(_, it)| is_find(it));
     let (index, _) = finds.max_by(|a, b| a.1.margin.total_cmp(&b.1.margin))?;
     Some(Praise::FoundOnlyGoodMove { index })
@@ -60,7 +61,7 @@ fn only_good_move(moves: &[AppraisedMove]) -> Option<Praise> {
 
 fn good_run(moves: &[AppraisedMove]) -> Option<Praise> {
     let (mut start, mut index, mut length) = (0, 0, 0);
-    for run in moves.split(|it| !it.grade.is_good()) {
+    for run in moves.split(|it| it.loss >= SLIGHT_LOSS) {
         if run.len() > length {
             (index, length) = (start, run.len());
         }

@@ -7,7 +7,7 @@ use crate::engine::Grid;
 
 /// A move that loses less than this is as good as the best.
 pub(super) const NEGLIGIBLE: f32 = 0.04;
-const INACCURACY_LOSS: f32 = 0.22;
+/// A deeper search hardly ever clears a move that seems to lose this much.
 const CERTAIN_LOSS: f32 = 0.7;
 const BLUNDER_LOSS: f32 = 0.9;
 /// A game is young until its tiles add up to about this.
@@ -34,7 +34,9 @@ impl Grade {
     /// Every grade, best first.
     pub const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
-    /// The least [loss](super::Judgement::loss) of a mistake.
+    /// The least [loss](super::Judgement::loss) of an inaccuracy.
+    pub const INACCURACY_LOSS: f32 = 0.22;
+    /// The least loss of a mistake.
     pub const MISTAKE_LOSS: f32 = 0.35;
     /// No move loses more.
     pub const GREATEST_LOSS: f32 = 3.0;
@@ -62,7 +64,7 @@ impl Grade {
 
     pub(super) fn of_loss(loss: f32) -> Self {
         match loss {
-            ..INACCURACY_LOSS => Self::Good,
+            ..Self::INACCURACY_LOSS => Self::Good,
             ..Self::MISTAKE_LOSS => Self::Inaccuracy,
             ..BLUNDER_LOSS => Self::Mistake,
             _ => Self::Blunder,
@@ -102,9 +104,9 @@ impl Scale {
         (self.trouble(cost) - self.trouble(lowest)).clamp(0.0, Grade::GREATEST_LOSS)
     }
 
-    /// Whether a move looks poor, but not so poor that a deeper search could hardly clear it.
+    /// Whether a move looks poor, and a deeper search might yet clear it.
     pub fn is_doubtful(self, cost: f32, lowest: f32) -> bool {
-        (INACCURACY_LOSS..CERTAIN_LOSS).contains(&self.loss(cost, lowest))
+        (Grade::INACCURACY_LOSS..CERTAIN_LOSS).contains(&self.loss(cost, lowest))
     }
 
     pub(super) fn standing(self, cost: f32) -> f32 {

@@ -61,6 +61,7 @@ fn a_lesson_goes_on_where_it_was_left_and_once_done_starts_again() {
     window.go(&["lessons", lesson.name, "start"]);
     rest.iter().for_each(|position| solve(&mut window, position));
 
+    window.press("close");
     window.go(&["lessons", lesson.name, "start"]);
     solve(&mut window, first);
     window.press("back");

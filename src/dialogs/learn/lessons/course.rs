@@ -167,24 +167,14 @@ const CHAIN: Lesson = Lesson {
          512* 256* 128*  64*",
     positions: &[
         Position {
-            task: PanelText::LessonChainEnd,
+            task: PanelText::LessonChainGap,
             board: "
-                   .    .    .    .
-                   .    .    .    4
-                   8   64   64    .
-                1024  512  256  128",
+                   .    .    2    .
+                   2    2    4    4
+                   4   64   32   32
+                1024  512  256   64",
             answers: &[Right],
             pitfall: Reason::OpensGap,
-        },
-        Position {
-            task: PanelText::LessonChainStray,
-            board: "
-                   .    .    .    .
-                   4    2    .    2
-                   .    .  128    2
-                 512  128   32    8",
-            answers: &[Left, Right],
-            pitfall: Reason::BreaksChain,
         },
         Position {
             task: PanelText::LessonChainFeed,
@@ -197,14 +187,14 @@ const CHAIN: Lesson = Lesson {
             pitfall: Reason::MissesPair,
         },
         Position {
-            task: PanelText::LessonChainGap,
+            task: PanelText::LessonChainStray,
             board: "
-                   .    .    2    .
-                   2    2    4    4
-                   4   64   32   32
-                1024  512  256   64",
-            answers: &[Right],
-            pitfall: Reason::OpensGap,
+                   .    .    .    .
+                   4    2    .    2
+                   .    .  128    2
+                 512  128   32    8",
+            answers: &[Left, Right],
+            pitfall: Reason::BreaksChain,
         },
     ],
 };

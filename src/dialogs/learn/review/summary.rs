@@ -39,8 +39,8 @@ fn totals(ReviewedGame { appraisal, .. }: &ReviewedGame, look: Look) -> Node {
 
 /// A player who repeats no fault still gets advice.
 fn worst_slip(Appraisal { moves, key_moves, .. }: &Appraisal) -> Option<Habit> {
-    let slip = |&example: &usize| Some(Habit { reason: moves[example].reason?, count: 1, example });
-    let weight = |slip: &Habit| (moves[slip.example].grade, Reverse(slip.example));
+    let slip = |&at: &usize| Some(Habit { reason: moves[at].reason?, count: 1, example: Some(at) });
+    let weight = |slip: &Habit| slip.example.map(|at| (moves[at].grade, Reverse(at)));
     key_moves.iter().filter_map(slip).max_by_key(weight)
 }
 
@@ -55,7 +55,7 @@ fn habit(Habit { reason, count, example }: Habit, reviewed: &ReviewedGame, look:
     node("div.finding").with([
         node("h3").text(look.say(title)),
         node("p").text(words::advice(reason, look)),
-        aside(&extent, Some(example), reviewed, look),
+        aside(&extent, example, reviewed, look),
         node("div.actions").with([lesson]),
     ])
 }
