@@ -47,7 +47,7 @@ fn fault(reason: Reason, graded: &GradedMove) -> (PanelText, [u64; 2]) {
         Reason::MissesWin => (PanelText::ReasonMissesWin, marked.largest),
         Reason::RisksEnd => (PanelText::ReasonRisksEnd, 0),
         Reason::LeavesCorner => (PanelText::ReasonLeavesCorner, biggest),
-        Reason::MissesCorner => (PanelText::ReasonMissesCorner, slid.highest()),
+        Reason::MissesCorner => (PanelText::ReasonMissesCorner, 0),
         Reason::UnlocksRow if marked.is_column => (PanelText::ReasonUnlocksColumn, biggest),
         Reason::UnlocksRow => (PanelText::ReasonUnlocksRow, biggest),
         Reason::LeavesRowOpen if marked.is_column => (PanelText::ReasonLeavesColumnOpen, biggest),

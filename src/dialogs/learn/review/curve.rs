@@ -37,12 +37,8 @@ pub fn draw(review: &Review, look: Look) -> Node {
         .on(Trigger::Input, slide)
         .on(Trigger::Click, tap)
         .on(Trigger::Keys(ARROWS), press_arrow);
-    let caption = node("span").set("aria-hidden", true).text(look.say(PanelText::CurveCaption));
-    node("div.curve").with([
-        drawing(&reviewed.appraisal, *place),
-        caption,
-        widgets::with_escape::<Review>(slider),
-    ])
+    node("div.curve")
+        .with([drawing(&reviewed.appraisal, *place), widgets::with_escape::<Review>(slider)])
 }
 
 fn slide(review: &mut Review, cx: &mut Context) {

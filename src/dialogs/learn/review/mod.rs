@@ -187,9 +187,10 @@ impl Review {
             .text(look.say(PanelText::StudyPosition))
             .changes(|review: &mut Self, cx| study::open(cx, review.reviewed.at(review.place)));
         let aside = node("div.aside").with([note(look.say(PanelText::PreviewNote)), study]);
+        let caption = note(look.say(PanelText::CurveCaption));
         node("section.on-board")
             .with([cards.with(self.choices().into_iter().enumerate().map(card))])
-            .with((self.place < self.reviewed.end()).then_some(aside))
+            .with([if self.place < self.reviewed.end() { aside } else { caption }])
     }
 
     fn controls(&self, look: Look) -> Node {
