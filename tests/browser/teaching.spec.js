@@ -11,16 +11,16 @@ test('New game and Play again return to the position, which never raises Best', 
   const game = await findGame(page);
   const start = { cells: ONE_FROM_A_LOSS.cells, moveCount: 0, mode: 'own', ranked: false };
   expect(await game.state()).toMatchObject(start);
-  await game.call('move', 'up');
-  await game.button('New game').click();
-  expect(await game.state()).toMatchObject(start);
   await game.part('board').press('ArrowRight');
   await game.button('Play again').click();
   expect(await game.state()).toMatchObject(start);
 
   await game.set({ position: MERGES });
+  const { cells } = await game.state();
   await game.call('move', 'left');
   expect(await game.state()).toMatchObject({ score: 4, best: 0, moveCount: 1 });
+  await game.button('New game').click();
+  expect(await game.state()).toMatchObject({ cells, score: 0, best: 0 });
 });
 
 test('a game from a position resumes after a reload, and leaves the slot’s own game alone', async ({ page, openHost }) => {
@@ -93,7 +93,7 @@ test('"false" and "0" turn every boolean attribute off', async ({ page, openHost
 });
 
 test('game-over tells the visitor’s own game from the coach’s, a set-up one and a practice game', async ({ page, openHost }) => {
-  await openHost('<game-2048 size="3" target="4096"></game-2048>');
+  await openHost('<game-2048 size="3" target="1024"></game-2048>');
   const game = await findGame(page);
   const heard = await game.listen('game-over');
   const lose = () => game.element.evaluate((game) => {
@@ -113,7 +113,7 @@ test('game-over tells the visitor’s own game from the coach’s, a set-up one 
   await game.call('move', 'right');
   expect(await heard()).toMatchObject([{ mode: 'own', ranked: false }]);
 
-  await game.call('openLink', played({ size: 3, target: 4096, seed: 'practice' }, 5).toRecord());
+  await game.call('openLink', played({ size: 3, target: 1024, seed: 'practice' }, 5).toRecord());
   expect(await game.state()).toMatchObject({ mode: 'replay', ranked: false });
   await game.part('play-from-here').click();
   await lose();
