@@ -6,9 +6,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::storage::Change;
+use super::storage::{Change, Theme};
 use super::{Animation, Clock, Date, Mode, Pace};
-use crate::engine::{Direction, Grid, RuleSet, Rules, Status};
+use crate::engine::{Direction, Grid, PositionError, RuleSet, Rules, Status};
 use crate::input::{Command, Destination};
 
 /// What the dialogs know of the game. A [`Stage`] changes none of it.
@@ -28,8 +28,8 @@ pub struct Facts {
     pub daily_rules: Rules,
     pub is_size_fixed: bool,
     pub is_rule_set_fixed: bool,
-    /// For each row of the settings' table: its value, and whether the host's attribute fixes it.
-    pub settings: Vec<(String, bool)>,
+    pub fixed_theme: Option<Theme>,
+    pub fixed_language: Option<String>,
     /// Whether letter keys other than W, A, S and D do anything.
     pub has_shortcuts: bool,
     pub clock: Clock,
@@ -38,11 +38,13 @@ pub struct Facts {
 }
 
 /// What the game tells its dialogs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     Open(Destination),
-    /// Open the study board at this position.
-    Study(Grid),
+    /// Open the study board at the position in this link or text.
+    Study(String),
+    /// The library is over its budget, or has games from the first release to archive.
+    Tidy,
     /// A key or swipe on the [`Stage`].
     Command(Command),
     /// A script has taken the board back from the [`Stage`].
@@ -55,28 +57,29 @@ pub enum Request {
     Command(Command),
     ChooseSize(usize),
     ChooseRuleSet(RuleSet),
-    /// A row of the settings' table, and its new value.
-    Set {
-        name: String,
-        value: String,
-    },
     Daily(Date),
     Autoplay(Pace),
     /// Opens a pasted link, record or position.
     OpenLink(String),
     /// Plays on from the end of this record, beside the player's own game.
     Practise(String),
-    /// These three take the id of a game in the library.
+    /// A [`Message::Study`] held no position.
+    RefusePosition(PositionError),
+    /// These two take the id of a game in the library.
     Resume(u64),
     Watch(u64),
-    Delete(u64),
     /// Makes all of these changes, or none.
     Store(Vec<Change>),
-    /// The same for changes that add games. `shows_choice` then goes to the slot's stored choice.
-    Import {
-        changes: Vec<Change>,
-        shows_choice: bool,
+    /// For changes that a full storage mustn't stop: removals are made at once, and writes may wait.
+    Force(Vec<Change>),
+    /// Tells the player of damaged or newer items, and of past games that gave way to the budget.
+    Report {
+        damaged: bool,
+        newer: bool,
+        dropped: u64,
     },
+    /// Goes to the slot's stored choice, which an import has set.
+    ShowChoice,
     /// Lends the board to a dialog.
     Stage(Stage, Animation),
     EndStage,

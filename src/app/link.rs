@@ -3,7 +3,7 @@
 use super::rival::restarted;
 use super::{Date, Notice, Rival};
 use crate::engine::paste::{after, percent_decoded};
-use crate::engine::{Game, Grid, MAX_RECORD_TEXT, RecordError};
+use crate::engine::{Game, MAX_RECORD_TEXT, RecordError};
 
 /// A challenge keeps its rival's moves in an item that is rewritten as it is played.
 const MOST_RIVAL_MOVES: usize = 30_000;
@@ -14,7 +14,8 @@ pub enum Link {
     /// The game before its first move, and the result to beat.
     Challenge(Game, Option<Rival>),
     Daily(Date),
-    Position(Grid),
+    /// Its text, which the dialogs read, so that a first visit needn't download how.
+    Position(String),
 }
 
 impl Link {
@@ -29,7 +30,7 @@ impl Link {
             Err(RecordError::NotARecord)
                 if fields.get("position").is_some() || is_all_tiles(text) =>
             {
-                Grid::from_text(text).map(Self::Position).map_err(Notice::BadPosition)
+                Ok(Self::Position(text.into()))
             }
             Err(error) => {
                 let date = fields.get("daily").and_then(|rest| Date::parse(rest.get(..10)?));
@@ -86,7 +87,7 @@ impl Link {
                 format!("#challenge={result}{}", help.unwrap_or_default())
             }
             Self::Daily(date) => format!("#daily={date}"),
-            Self::Position(grid) => format!("#position={}", grid.to_text()),
+            Self::Position(text) => format!("#position={text}"),
         }
     }
 }

@@ -76,7 +76,7 @@ impl Options {
         if let Some(seed) = text("seed") {
             options.seed = Seed::new(&seed).map_err(|error| refuse(&error.to_string())).ok();
         }
-        match text("position").map(|text| Grid::from_text(&text)) {
+        match text("position").map(|text| Grid::from_plain_text(&text)) {
             Some(Ok(grid)) if grid.is_stuck() => refuse("position must leave a move"),
             Some(Ok(grid)) if options.size.is_some_and(|size| size != grid.size()) => {
                 refuse("position must have as many rows as size says");

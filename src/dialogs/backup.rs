@@ -1,9 +1,9 @@
 use super::parts::{button, node, note, section, status};
-use super::{Context, Dialog, Look, News, Node, Task};
+use super::{Context, Dialog, Look, News, Node, Task, housekeeping};
 use crate::app::backup::{Backup, BackupError, MAX_BACKUP_BYTES, Merged, Reading};
 use crate::app::contract::Request;
 use crate::app::library::{BUDGET, stored_size};
-use crate::app::storage::Slot;
+use crate::app::storage::{Slot, Store};
 use crate::view::PanelText;
 
 const FILE_INPUT: &str = "backup-file";
@@ -109,13 +109,16 @@ impl BackupDialog {
 
     fn import(&mut self, backup: Backup, cx: &mut Context) {
         let slot = cx.facts().slot;
-        let (changes, (merged, troubles)) = cx
-            .draft(|store| (backup.merge_into(Slot { store, name: &slot }), store.take_troubles()));
-        self.transfer = match cx
-            .request(Request::Import { changes, shows_choice: merged.shows_choice })
-        {
-            true => Transfer::Imported { merged, is_kept: cx.facts().is_saving && !troubles.newer },
-            false => Transfer::None,
+        let merge =
+            |store: &Store| (backup.merge_into(Slot { store, name: &slot }), store.take_troubles());
+        self.transfer = match housekeeping::add_games(cx, merge) {
+            Some((merged, troubles)) => {
+                if merged.shows_choice {
+                    cx.request(Request::ShowChoice);
+                }
+                Transfer::Imported { merged, is_kept: cx.facts().is_saving && !troubles.newer }
+            }
+            None => Transfer::None,
         };
         self.stored_size = stored_size(&cx.store());
     }

@@ -50,7 +50,7 @@ impl Dialog for Menu {
         ];
         let rest = [
             entry("settings", Icon::Sliders, say(PanelText::Settings), |cx| {
-                cx.open(settings::SettingsDialog)
+                cx.open(settings::SettingsDialog::default())
             }),
             entry("help", Icon::Question, say(PanelText::Help), |cx| cx.open(help::Help)),
             entry("quit", Icon::Power, say(PanelText::Quit), |cx| {

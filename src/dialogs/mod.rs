@@ -10,6 +10,7 @@ mod board_choice;
 mod calendar;
 mod context;
 mod help;
+mod housekeeping;
 pub mod learn;
 mod look;
 mod menu;

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::parts::{Choice, Choices, Icon, board, button, effort, node, note, status};
-use super::{Context, DateStyle, Dialog, Look, Node, Task, learn, share};
+use super::{Context, DateStyle, Dialog, Look, Node, Task, housekeeping, learn, share};
 use crate::app::contract::{Refusal, Request};
 use crate::app::library::Library;
 use crate::app::storage::{Detail, Entry, Kind, Standing, key};
@@ -105,16 +105,14 @@ impl PastGames {
 
     fn delete(&mut self, id: u64, cx: &mut Context) {
         let Some(game) = cx.entry(id) else { return cx.refuse(Refusal::NoSuchGame) };
-        if cx.request(Request::Delete(id)) {
-            self.deleted.push(game);
-            self.has_just_deleted = Some(true);
-        }
+        housekeeping::delete(cx, &game);
+        self.deleted.push(game);
+        self.has_just_deleted = Some(true);
     }
 
     fn bring_back(&mut self, id: u64, cx: &mut Context) {
         let Some(game) = self.deleted.iter().find(|game| game.id == id) else { return };
-        let (changes, _) = cx.draft(|store| Library(store).archive(game.clone()));
-        if cx.request(Request::Import { changes, shows_choice: false }) {
+        if housekeeping::add_games(cx, |store| Library(store).archive(game.clone())).is_some() {
             self.deleted.retain(|game| game.id != id);
             self.has_just_deleted = Some(false);
         }

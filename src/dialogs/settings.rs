@@ -1,13 +1,13 @@
 //! One control for each row of the settings' table.
 
 use super::parts::{Choice, Choices, board, caption, node};
-use super::{Context, Dialog, Look, Node};
-use crate::app::contract::Request;
+use super::{Context, Dialog, Look, Node, housekeeping};
 use crate::app::storage::{Control, Setting, Settings, Theme};
 use crate::engine::Grid;
 use crate::view::{Language, Palette, PanelText};
 
-pub struct SettingsDialog;
+#[derive(Default)]
+pub struct SettingsDialog(Settings);
 
 impl Dialog for SettingsDialog {
     fn name(&self) -> &'static str {
@@ -18,10 +18,20 @@ impl Dialog for SettingsDialog {
         look.say(PanelText::Settings).into()
     }
 
+    fn shown(&mut self, cx: &mut Context) {
+        self.0 = Settings::read(&cx.store()).unwrap_or_default();
+    }
+
     fn render(&self, look: Look) -> Vec<Node> {
         let (mut groups, mut rows) = (Vec::new(), Vec::new());
-        for (setting, (value, is_fixed)) in Settings::TABLE.iter().zip(&look.facts.settings) {
-            let row = Row { setting, value, is_fixed: *is_fixed, look };
+        for setting in Settings::TABLE {
+            let fixed = match setting.name {
+                "theme" => look.facts.fixed_theme.map(Theme::name),
+                "lang" => look.facts.fixed_language.as_deref(),
+                _ => None,
+            };
+            let value = fixed.or(self.0.get(setting.name)).expect("each row has a value");
+            let row = Row { setting, value, is_fixed: fixed.is_some(), look };
             match setting.control {
                 Control::Choice(values) => groups.push(row.choices(values)),
                 Control::Switch => rows.push(row.switch()),
@@ -30,6 +40,13 @@ impl Dialog for SettingsDialog {
         }
         groups.push(node("div.rows").with(rows));
         groups
+    }
+}
+
+impl SettingsDialog {
+    fn set(&mut self, name: &str, value: &str, cx: &mut Context) {
+        housekeeping::set(cx, name, value);
+        self.shown(cx);
     }
 }
 
@@ -53,7 +70,9 @@ impl Row<'_> {
             let label = picture.into_iter().chain([node("span").text(self.say(value))]).collect();
             (value, Choice { value: value.into(), is_chosen: value == self.value, label })
         };
-        let wire = |radio: Node, value| radio.does(move |cx| set(cx, name, value));
+        let wire = |radio: Node, value| {
+            radio.changes(move |dialog: &mut SettingsDialog, cx| dialog.set(name, value, cx))
+        };
         let choices =
             Choices { name, title: self.say(self.setting.label), is_fixed: self.is_fixed };
         choices.draw(values.iter().map(option), wire, self.look)
@@ -65,7 +84,9 @@ impl Row<'_> {
         let input =
             node("input").set("type", "checkbox").set("role", "switch").flag("checked", is_on);
         self.labelled(
-            input.set("value", format!("{name}={next}")).does(move |cx| set(cx, name, next)),
+            input
+                .set("value", format!("{name}={next}"))
+                .changes(move |dialog: &mut SettingsDialog, cx| dialog.set(name, next, cx)),
         )
     }
 
@@ -79,11 +100,9 @@ impl Row<'_> {
             option(language.tag(), language.name(), is_chosen).set("lang", language.tag())
         };
         let select = node("select").with([option("auto", self.say("auto"), is_automatic)]);
-        self.labelled(
-            select
-                .with(Language::all().map(named))
-                .does(move |cx| set(cx, name, &cx.input.value.clone())),
-        )
+        self.labelled(select.with(Language::all().map(named)).changes(
+            move |dialog: &mut SettingsDialog, cx| dialog.set(name, &cx.input.value.clone(), cx),
+        ))
     }
 
     fn labelled(&self, control: Node) -> Node {
@@ -91,10 +110,6 @@ impl Row<'_> {
         node("label")
             .with([node("span.caption").with(caption), control.flag("disabled", self.is_fixed)])
     }
-}
-
-fn set(cx: &mut Context, name: &str, value: &str) {
-    cx.request(Request::Set { name: name.into(), value: value.into() });
 }
 
 fn swatch(theme: Theme) -> Node {

@@ -6,7 +6,7 @@ use crate::app::contract::{Refusal, Request};
 use crate::app::library::{Library, days, streaks};
 use crate::app::storage::{Detail, Entry};
 use crate::app::{Date, Link, Notice, Rival};
-use crate::engine::{Game, Rules};
+use crate::engine::{Game, Grid, Rules};
 use crate::view::{PanelText, Text};
 
 /// Chat programs and some browsers cut a longer link.
@@ -184,7 +184,10 @@ impl Share {
         let link = Link::parse(&text, cx.facts().clock.today());
         self.refusal = link.as_ref().err().copied();
         match link {
-            Ok(Link::Position(grid)) => learn::study(cx, Some(grid)),
+            Ok(Link::Position(text)) => match Grid::from_text(&text) {
+                Ok(grid) => learn::study(cx, Some(grid)),
+                Err(error) => self.refusal = Some(Notice::BadPosition(error)),
+            },
             Ok(_) => cx.leave(Request::OpenLink(text)),
             Err(_) => {}
         }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::context::Step;
 use super::parts::{Icon, button, node, status};
 use super::{Context, Dialog, Handler, Input, Look, News, Node, Port, Task};
-use super::{backup, calendar, help, learn, menu, past_games, share};
+use super::{backup, calendar, help, housekeeping, learn, menu, past_games, share};
 use crate::app::Animation;
 use crate::app::contract::{Message, Refusal, Request, Stage};
+use crate::engine::Grid;
 use crate::input::{Command, Destination};
 use crate::view::PanelText;
 
@@ -40,10 +41,14 @@ impl Dialogs {
         let mut cx = Context::new(self.port.clone(), Input::default());
         match (message, self.trail.last_mut()) {
             (Message::Open(destination), _) => open(destination, &mut cx),
-            (Message::Study(grid), _) => {
-                cx.close();
-                learn::study(&mut cx, Some(grid));
-            }
+            (Message::Study(text), _) => match Grid::from_text(&text) {
+                Ok(grid) => {
+                    cx.close();
+                    learn::study(&mut cx, Some(grid));
+                }
+                Err(error) => _ = cx.request(Request::RefusePosition(error)),
+            },
+            (Message::Tidy, _) => housekeeping::tidy(&cx),
             (Message::Command(Command::Cancel), _) => cx.back(),
             (Message::Command(command), Some((_, dialog))) => {
                 dialog.hear(News::Command(command), &mut cx)
@@ -147,6 +152,7 @@ impl Dialogs {
 }
 
 fn open(destination: Destination, cx: &mut Context) {
+    housekeeping::tidy(cx);
     cx.close();
     match destination {
         Destination::Menu => cx.open(menu::Menu),

@@ -153,3 +153,8 @@ impl fmt::Debug for Grid {
         self.rows().fmt(formatter)
     }
 }
+
+/// The size of the board with this many cells, or 0 if there is none.
+pub(super) fn side_of(cell_count: usize) -> usize {
+    SIZES.into_iter().find(|size| size * size == cell_count).unwrap_or(0)
+}

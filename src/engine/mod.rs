@@ -13,6 +13,7 @@ mod game;
 mod grid;
 mod history;
 pub(crate) mod paste;
+mod position_paste;
 mod position_text;
 mod record;
 mod record_text;

@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::grid::side_of;
 use super::{Grid, RuleSet, Rules};
 
 impl Serialize for Grid {
@@ -14,7 +15,7 @@ impl Serialize for Grid {
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let exponents = Vec::<u8>::deserialize(deserializer)?;
-        Self::from_exponents(exponents.len().isqrt(), &exponents).map_err(Error::custom)
+        Self::from_exponents(side_of(exponents.len()), &exponents).map_err(Error::custom)
     }
 }
 

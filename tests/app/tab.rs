@@ -8,7 +8,9 @@ use std::rc::Rc;
 use game2048::app::contract::{Reply, Request};
 use game2048::app::library::{Library, Statistics};
 use game2048::app::storage::results::Outcome;
-use game2048::app::storage::{Buffered, Entry, Format, Item, Storage, Store};
+use game2048::app::storage::{
+    self, Buffered, Change, Draft, Entry, Format, Item, Settings, Storage, Store,
+};
 use game2048::app::{
     Clock, Date, Effect, Event, HostEvent, Options, Original, Question, Session, Setup, Source,
 };
@@ -67,6 +69,9 @@ pub fn date(text: &str) -> Date {
 pub enum Act<'a> {
     Event(Event<'a>),
     Request(Request),
+    /// What the dialogs force: a setting's name and value, and a game's deletion.
+    Set(String, String),
+    Delete(u64),
 }
 
 impl<'a> From<Event<'a>> for Act<'a> {
@@ -86,7 +91,7 @@ pub fn choose(name: &str, value: &str) -> Act<'static> {
     Act::Request(match name {
         "size" => Request::ChooseSize(value.parse().unwrap()),
         "rules" => Request::ChooseRuleSet(RuleSet::from_name(value).unwrap()),
-        _ => Request::Set { name: name.into(), value: value.into() },
+        _ => return Act::Set(name.into(), value.into()),
     })
 }
 
@@ -169,7 +174,31 @@ impl Tab {
         match act.into() {
             Act::Event(event) => self.session.handle(event, clock()),
             Act::Request(request) => self.request(request).1,
+            Act::Set(name, value) => self.force(|store| {
+                let mut settings = Settings::read(store).unwrap_or_default();
+                settings.set(&name, &value).unwrap();
+                settings.write(store);
+            }),
+            Act::Delete(id) => self.force(|store| {
+                Library(store).find(SLOT, id).iter().for_each(|game| Library(store).delete(game));
+            }),
         }
+    }
+
+    /// What `edit` would change in this tab's storage, and what it gives.
+    pub fn draft<T>(&self, edit: impl FnOnce(&Store) -> T) -> (Vec<Change>, T) {
+        let draft = Rc::new(Draft::new(Rc::new(ReadOnly(self.storage.clone()))));
+        let result = edit(&Store::new(draft.clone()));
+        (draft.changes(), result)
+    }
+
+    fn force(&mut self, edit: impl FnOnce(&Store)) -> Vec<Effect> {
+        self.request(Request::Force(self.draft(edit).0)).1
+    }
+
+    /// What opening any dialog does first.
+    pub fn sweep(&mut self) {
+        self.send(Request::Store(self.draft(|store| Library(store).sweep()).0));
     }
 
     pub fn request(&mut self, request: Request) -> (Reply, Vec<Effect>) {
@@ -221,6 +250,18 @@ impl Tab {
 
     pub fn whole(&self) -> Whole {
         whole(self.game())
+    }
+}
+
+struct ReadOnly(Rc<dyn Storage>);
+
+impl storage::Items for ReadOnly {
+    fn item(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn item_keys(&self, prefix: &str) -> Vec<String> {
+        self.0.keys(prefix)
     }
 }
 

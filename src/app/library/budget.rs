@@ -1,7 +1,7 @@
 //! How much room the games may take, and which give way when it is used up.
 
 use super::Library;
-use crate::app::storage::{Entry, MILESTONES, Store, key, results};
+use crate::app::storage::{Detail, Entry, MILESTONES, Store, key, results};
 use crate::engine::Rules;
 
 /// The most characters that all items take, keys included. An origin gets 5 MiB, which at two bytes
@@ -48,10 +48,9 @@ pub fn worth(entries: &[Entry]) -> Vec<Option<u64>> {
 
 /// The indexes below `count` that have a place, by that place.
 fn in_order(place: &dyn Fn(usize) -> Option<u64>, count: usize) -> impl Iterator<Item = usize> {
-    // A heap takes less code than `sort`, and every first visit downloads this.
-    let placed = (0..count).filter_map(|index| Some((place(index)?, index)));
-    let heap = std::collections::BinaryHeap::from_iter(placed);
-    heap.into_sorted_vec().into_iter().map(|(_, index)| index)
+    let mut placed = Vec::from_iter((0..count).filter_map(|index| Some((place(index)?, index))));
+    placed.sort_unstable();
+    placed.into_iter().map(|(_, index)| index)
 }
 
 /// Lets games that aren't kept go on counting in the statistics.
@@ -67,17 +66,20 @@ pub fn keep_scores(store: &Store, mut gone: Vec<&Entry>) {
 }
 
 impl Library<'_> {
-    /// Past the budget, drops the least valuable games, but never the `spared`. Gives their number.
-    pub fn trim(self, spared: &[u64]) -> u64 {
+    /// Past the budget, drops the least valuable games, and gives their number.
+    pub fn trim(self) -> u64 {
         let size = stored_size(self.0);
         if size <= BUDGET {
             return 0;
         }
         let entries = self.entries();
         let worth = worth(&entries);
+        let in_slots = self.in_slots();
+        let restorable =
+            Vec::from_iter(in_slots.iter().filter_map(|game| game.details.get(Detail::Replaced)));
         let (mut excess, mut dropped) = (size + SLACK - BUDGET, Vec::new());
         for entry in in_order(&|index| worth[index], entries.len()).map(|index| &entries[index]) {
-            if excess > 0 && !spared.contains(&entry.id) {
+            if excess > 0 && !restorable.contains(&entry.id) {
                 excess = excess.saturating_sub(entry.encode().len());
                 self.free(entry);
                 dropped.push(entry);

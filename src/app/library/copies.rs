@@ -5,7 +5,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
 use super::Library;
-use crate::app::storage::{Entry, Home, SavedGame, Slot, key};
+use crate::app::storage::{Entry, Home, SavedGame, Slot};
 
 /// A game's own id, then spare ones for copies of it that went another way. They are the same on
 /// every device, so that a later backup finds the copy that an earlier one left.

@@ -61,22 +61,35 @@ pub fn streaks(days: &[Day], today: Date) -> (u64, u64) {
     (current.map_or(0, <[_]>::len) as u64, runs().map(<[_]>::len).max().unwrap_or(0) as u64)
 }
 
-/// Reads what [`Library::note_days`] wrote, so that start-up needn't read any past game.
+/// Reads a note of the latest days that are done, so that start-up needn't read any past game.
 pub fn is_day_done(store: &Store, rules: Rules, date: Date) -> bool {
+    noted_days(store, rules).contains(&date)
+}
+
+pub fn note_day(store: &Store, rules: Rules, date: Date, is_done: bool) {
+    let noted = noted_days(store, rules);
+    if noted.contains(&date) != is_done {
+        let others = noted.iter().filter(|&&other| other != date).take(DAYS_NOTED - 1);
+        let mut payload = String::new();
+        for date in is_done.then_some(&date).into_iter().chain(others) {
+            payload += &format!("{}{date}", if payload.is_empty() { "" } else { " " });
+        }
+        store.write(&key::days(rules), &payload);
+    }
+}
+
+fn noted_days(store: &Store, rules: Rules) -> Vec<Date> {
     let dates = |payload: &str| payload.split_terminator(' ').map(Date::parse).collect();
-    store.read::<Vec<Date>>(&key::days(rules), dates).is_some_and(|dates| dates.contains(&date))
+    store.read(&key::days(rules), dates).unwrap_or_default()
 }
 
 impl Library<'_> {
-    /// Notes the latest days up to tomorrow that are done.
+    /// Brings the note of today and tomorrow in line with the games.
     pub fn note_days(self, rules: Rules, today: Date) {
         let entries = self.entries();
-        let latest = days(&entries, rules).into_iter().rev();
-        let done = latest.filter(|day| day.is_done() && day.date <= today.plus_days(1));
-        let payload =
-            Vec::from_iter(done.take(DAYS_NOTED).map(|day| day.date.to_string())).join(" ");
-        if self.0.payload(&key::days(rules)).unwrap_or_default() != payload {
-            self.0.write(&key::days(rules), &payload);
+        let days = days(&entries, rules);
+        for date in [today, today.plus_days(1)] {
+            note_day(self.0, rules, date, days.iter().any(|day| day.date == date && day.is_done()));
         }
     }
 }

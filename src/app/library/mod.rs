@@ -10,7 +10,7 @@ mod statistics;
 
 pub use budget::{BUDGET, keep_scores, stored_size, worth};
 pub use copies::ids_for;
-pub use days::{Day, days, is_day_done, streaks};
+pub use days::{Day, days, is_day_done, note_day, streaks};
 pub use statistics::Statistics;
 
 use super::storage::{Entry, Home, SavedGame, Slot, Store, key, results};
@@ -36,23 +36,31 @@ impl Library<'_> {
         entries
     }
 
+    /// Each stored copy of a game that somebody has played in, without saying which are in progress.
+    pub fn copies(self) -> Vec<Entry> {
+        let mut copies = self.slots_games();
+        copies.retain(|entry| !entry.is_untouched());
+        copies.append(&mut self.archived());
+        copies
+    }
+
     /// The games of every slot, untouched ones included.
     pub fn in_slots(self) -> Vec<Entry> {
-        let storage = self.0.storage();
-        let pointers = storage.keys(key::POINTERS);
+        let (mut games, pointers) = (self.slots_games(), self.0.storage().keys(key::POINTERS));
+        for Entry { id, home, .. } in &mut games {
+            if let Home::Slot { name, track } = home {
+                *track = Slot { store: self.0, name }.track_of(*id, &pointers).map(String::from);
+            }
+        }
+        games
+    }
+
+    fn slots_games(self) -> Vec<Entry> {
         let read = |key: &String| {
             let (name, id) = key::slot_and_rest(key)?;
-            let entry = Entry::in_slot(self.0, name, id.parse().ok()?)?;
-            let names_it = |pointer: &String| {
-                let (_, track) = key::slot_and_rest(pointer).filter(|(slot, _)| *slot == name)?;
-                // A pointer of a later release may name any game.
-                let current = Slot { store: self.0, name }.current(track);
-                (current == Some(entry.id) || self.0.is_newer(pointer)).then(|| track.to_owned())
-            };
-            let track = pointers.iter().find_map(names_it);
-            Some(Entry { home: Home::Slot { name: name.into(), track }, ..entry })
+            Entry::in_slot(self.0, name, id.parse().ok()?)
         };
-        storage.keys(key::GAMES).iter().filter_map(read).collect()
+        self.0.storage().keys(key::GAMES).iter().filter_map(read).collect()
     }
 
     pub fn archived(self) -> Vec<Entry> {
@@ -76,23 +84,31 @@ impl Library<'_> {
 
     /// A game that can be played in `slot`. One that another slot holds is copied.
     pub fn load(self, slot: &str, id: u64) -> Option<SavedGame> {
-        SavedGame::load(self.0, slot, id).or_else(|| {
-            let entry = self.find(slot, id)?.made_whole(self.0)?;
-            Some(SavedGame::new(id, entry.replay()?, entry.header.notes, entry.details))
-        })
+        let elsewhere = |key: &String| {
+            let (name, _) = key::slot_and_rest(key).filter(|(_, rest)| rest.parse() == Ok(id))?;
+            Some(SavedGame::load(self.0, name, id)?.copy_as(id))
+        };
+        SavedGame::load(self.0, slot, id)
+            .or_else(|| self.0.storage().keys(key::GAMES).iter().find_map(elsewhere))
     }
 
-    /// Moves the games that are no longer in progress from the slots to the archive. While storage
-    /// is full they stay where they are.
+    /// Moves a whole game from a slot to the archive, unless it is in progress there. While storage
+    /// is full it stays where it is.
+    pub fn retire(self, slot: Slot, game: Entry) {
+        let (id, pointers) = (game.id, self.0.storage().keys(key::POINTERS));
+        let may_leave = slot.track_of(id, &pointers).is_none() && !slot.keys_of(id).is_empty();
+        if may_leave && (game.is_untouched() || self.archive(game)) {
+            slot.delete(id);
+        }
+    }
+
+    /// Retires the games that a full storage or a tab of the first release left in the slots.
     pub fn sweep(self) {
         for entry in self.in_slots() {
-            let Home::Slot { name, track: None } = entry.home.clone() else { continue };
-            let (slot, id) = (Slot { store: self.0, name: &name }, entry.id);
-            let may_leave = !slot.keys_of(id).is_empty()
-                && (entry.is_untouched()
-                    || entry.made_whole(self.0).is_some_and(|whole| self.archive(whole)));
-            if may_leave {
-                slot.delete(id);
+            if let Home::Slot { name, track: None } = entry.home.clone()
+                && let Some(whole) = entry.made_whole(self.0)
+            {
+                self.retire(Slot { store: self.0, name: &name }, whole);
             }
         }
         self.settle_copies();
@@ -132,7 +148,7 @@ impl Library<'_> {
         }
     }
 
-    /// Removes a game, and its part in the statistics. The room is free at once.
+    /// Removes a game, and its part in the statistics.
     pub fn delete(self, entry: &Entry) {
         self.free(entry);
         results::update(self.0, entry.rules(), &|all| all.retain(|one| one.game_id != entry.id));
@@ -144,7 +160,6 @@ impl Library<'_> {
             Home::Slot { name, .. } => Slot { store: self.0, name }.keys_of(entry.id),
         };
         keys.push(key::past_game(entry.id));
-        keys.iter().for_each(|key| self.0.storage().remove_now(key));
-        self.0.retry();
+        keys.iter().for_each(|key| self.0.storage().remove(key));
     }
 }

@@ -155,7 +155,10 @@ impl Session {
         if self.screen.linked != Some(Linked::Game) {
             self.saves.remember();
         }
-        self.notices.report(self.saves.store.take_troubles(), mem::take(&mut self.saves.dropped));
+        if mem::take(&mut self.saves.needs_tidying) {
+            self.effects.push(Effect::Tell(Message::Tidy));
+        }
+        self.notices.report(self.saves.store.take_troubles());
         self.saves.is_saving = self.notices.warning.is_none();
         mem::take(&mut self.effects)
     }

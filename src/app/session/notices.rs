@@ -47,14 +47,11 @@ impl Notices {
         }
     }
 
-    pub fn report(&mut self, troubles: Troubles, dropped: u64) {
+    pub fn report(&mut self, troubles: Troubles) {
         match troubles.saving {
             Some(true) => self.warning = None,
             Some(false) => self.warning = self.warning.or(Some(Warning::InFull)),
             None => {}
-        }
-        if dropped > 0 {
-            self.notice = Some(Notice::Dropped(dropped));
         }
         if troubles.newer && !mem::replace(&mut self.said_data_is_newer, true) {
             self.notice = Some(Notice::NewerData);

@@ -2,7 +2,7 @@
 
 use super::{Linked, Session};
 use crate::app::contract::Message;
-use crate::app::storage::{Detail, Kind, MILESTONES, Track, results};
+use crate::app::storage::{Detail, Kind, MILESTONES, results};
 use crate::app::{Animation, Announcement, Effect, HostEvent, Source};
 use crate::engine::{Direction, Status, Turn};
 use crate::input::{Command, KeyPress};
@@ -80,9 +80,7 @@ impl Session {
             Command::WatchRival => self.watch_rival(),
             Command::PlayFromHere => self.play_from_here(),
             Command::Open(destination) => {
-                // A tab of the first release may have left past games where it will delete them.
-                self.saves.library().sweep();
-                self.effects.push(Effect::Tell(Message::Open(destination)));
+                self.effects.push(Effect::Tell(Message::Open(destination)))
             }
             Command::TogglePlayback
             | Command::CycleSpeed
@@ -167,16 +165,14 @@ impl Session {
         let rank = self.rank();
         self.saves.current.details.set(Detail::Rank, rank);
         self.saves.save();
-        if self.saves.track() == Track::Daily {
-            self.saves.note_days();
-        }
+        self.saves.note_day();
         self.emit(event);
     }
 
     /// The place of the game in progress among those that the statistics count.
     fn rank(&self) -> Option<u64> {
         let own = self.saves.current.to_entry();
-        let (score, entries) = (own.outcome()?.score, self.saves.library().entries());
+        let (score, entries) = (own.outcome()?.score, self.saves.library().copies());
         let mut better = results::read(&self.saves.store, own.rules());
         better.retain(|gone| {
             gone.score > score && entries.iter().all(|game| game.id != gone.game_id)
@@ -192,8 +188,8 @@ impl Session {
             return;
         }
         self.save_new_position();
-        if had_ended && self.saves.track() == Track::Daily {
-            self.saves.note_days();
+        if had_ended {
+            self.saves.note_day();
         }
         self.show(self.game().next_turn().map_or(Animation::Cut, Animation::Undo));
         self.announce(Announcement::Undone);

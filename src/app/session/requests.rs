@@ -2,22 +2,14 @@
 
 use super::{Mode, Session};
 use crate::app::contract::{Facts, Refusal, Reply, Request, Stage};
-use crate::app::storage::Settings;
-use crate::app::{Animation, Announcement, Clock, Effect, HostEvent, Origin, Source};
+use crate::app::storage::Troubles;
+use crate::app::{Animation, Announcement, Clock, Effect, HostEvent, Notice, Origin, Source};
 use crate::engine::{Game, Rules};
 
 impl Session {
     /// `clock` is the time now.
     pub fn facts(&self, clock: Clock) -> Facts {
         let (game, options, saves) = (self.unstaged_game(), self.options(), &self.saves);
-        let setting = |name: &str| {
-            let fixed = match name {
-                "theme" => options.theme.map(|theme| theme.name()),
-                "lang" => options.language.as_deref(),
-                _ => None,
-            };
-            Some((fixed.or(self.settings.get(name))?.into(), fixed.is_some()))
-        };
         Facts {
             slot: options.slot.clone(),
             game_id: match self.replay().map(|replay| replay.origin) {
@@ -34,7 +26,8 @@ impl Session {
             daily_rules: saves.daily_rules(),
             is_size_fixed: options.size.is_some(),
             is_rule_set_fixed: options.set.is_some(),
-            settings: Settings::TABLE.iter().filter_map(|row| setting(row.name)).collect(),
+            fixed_theme: options.theme,
+            fixed_language: options.language.clone(),
             has_shortcuts: self.has_shortcuts(),
             clock,
             is_saving: saves.is_saving && options.slot != "off",
@@ -60,11 +53,6 @@ impl Session {
             Request::Command(command) => self.command(command, Source::Player),
             Request::ChooseSize(size) => self.choose(Rules::new(chosen.set(), size).ok())?,
             Request::ChooseRuleSet(set) => self.choose(Rules::new(set, chosen.size()).ok())?,
-            Request::Set { name, value } => {
-                self.read_settings();
-                self.settings.set(&name, &value).ok_or(Refusal::Invalid)?;
-                self.settings.write(&self.saves.store);
-            }
             Request::Daily(date) => {
                 self.saves.open_daily(date);
                 self.show_chosen_game();
@@ -81,21 +69,30 @@ impl Session {
                 game.clear_redo();
                 self.watch(game, Origin::Library(id));
             }
-            Request::Delete(id) => self.delete(id)?,
+            Request::RefusePosition(error) => {
+                self.screen.linked = None;
+                self.fail(Notice::BadPosition(error), &error.to_string());
+            }
             Request::Store(changes) => {
                 self.saves.commit(&changes)?;
-                self.follow_storage();
-            }
-            Request::Import { changes, shows_choice } => {
-                self.saves.commit(&changes)?;
-                self.saves.library().sweep();
-                self.saves.note_days();
                 self.read_settings();
                 self.follow_storage();
-                if shows_choice {
-                    self.saves.show_stored_choice();
+            }
+            Request::Force(changes) => {
+                if self.saves.force(&changes) {
                     self.show_chosen_game();
                 }
+                self.read_settings();
+            }
+            Request::Report { damaged, newer, dropped } => {
+                if dropped > 0 {
+                    self.notices.notice = Some(Notice::Dropped(dropped));
+                }
+                self.notices.report(Troubles { damaged, newer, saving: None });
+            }
+            Request::ShowChoice => {
+                self.saves.show_stored_choice();
+                self.show_chosen_game();
             }
             Request::Stage(stage, animation) => self.set_stage(stage, animation),
             Request::EndStage => {
@@ -125,17 +122,6 @@ impl Session {
         } else {
             self.watch(saved.game().clone(), Origin::Library(id));
             self.seek_replay(saved.game().cursor());
-        }
-        Ok(())
-    }
-
-    fn delete(&mut self, id: u64) -> Reply {
-        let entry =
-            self.saves.library().find(&self.options().slot, id).ok_or(Refusal::NoSuchGame)?;
-        let is_on_screen = id == self.saves.current.id();
-        self.saves.delete(&entry);
-        if is_on_screen {
-            self.show_chosen_game();
         }
         Ok(())
     }

@@ -17,8 +17,8 @@ impl Session {
                 self.watch(game, Origin::Record);
                 return Some(Linked::Replay);
             }
-            Link::Position(grid) => {
-                self.effects.push(Effect::Tell(Message::Study(grid)));
+            Link::Position(text) => {
+                self.effects.push(Effect::Tell(Message::Study(text)));
                 return Some(Linked::Stage);
             }
             Link::Challenge(game, rival) => self.saves.open_challenge(game, rival),
@@ -43,7 +43,6 @@ impl Session {
         match link {
             Ok(link) => return Some(link),
             Err(notice @ Notice::BadRecord(error)) => self.fail(notice, error.message()),
-            Err(notice @ Notice::BadPosition(error)) => self.fail(notice, &error.to_string()),
             Err(notice) => self.fail(notice, "that day's game is not out yet"),
         }
         None

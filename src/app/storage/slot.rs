@@ -76,6 +76,15 @@ impl Slot<'_> {
         self.store.read(&key::pointer(self.name, pointer), |text| text.parse().ok())
     }
 
+    /// The track on which a game is in progress, given the keys of all pointers.
+    pub fn track_of(self, id: u64, pointers: &[String]) -> Option<&str> {
+        pointers.iter().find_map(|pointer| {
+            let (_, track) = key::slot_and_rest(pointer).filter(|(slot, _)| *slot == self.name)?;
+            // A pointer of a later release may name any game.
+            (self.current(track) == Some(id) || self.store.is_newer(pointer)).then_some(track)
+        })
+    }
+
     /// Makes a game the one in progress, unless a later release saved the one that is.
     pub fn point(self, pointer: &str, id: u64) {
         let stays = |current| current == id || self.store.is_newer(&key::game(self.name, current));

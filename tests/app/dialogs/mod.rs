@@ -69,13 +69,16 @@ pub struct Window {
 
 impl Window {
     pub fn new(tab: Tab) -> Self {
+        let opening = tab.opening.clone();
         let wire = Rc::new(Wire { tab: tab.into(), effects: RefCell::default() });
-        Self {
+        let mut window = Self {
             dialogs: Dialogs::new(wire.clone()),
             wire,
             tasks: Vec::new(),
             language: Language::default(),
-        }
+        };
+        window.pass_on(opening);
+        window
     }
 
     /// Opens the menu, and presses the controls with these values in turn.

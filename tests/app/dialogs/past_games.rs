@@ -135,7 +135,7 @@ fn a_game_that_another_tab_has_deleted_says_so() {
     let id = other.id();
     other.press(Command::NewGame);
     let mut window = Window::at(Tab::open(&memory), &["past-games"]);
-    other.send(Request::Delete(id));
+    other.send(Act::Delete(id));
     for action in ["resume", "replay", "review", "share", "delete"] {
         window.press(action);
         window.assert_says("no longer here");

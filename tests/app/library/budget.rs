@@ -8,6 +8,7 @@ use game2048::input::Command;
 
 use crate::backup::{export, import};
 use crate::boards::dealt;
+use crate::dialogs::Window;
 use crate::tab::*;
 
 /// Ids as long as real ones.
@@ -55,9 +56,14 @@ fn fill(memory: &Memory, game: &Game, size: usize) {
     }
 }
 
-fn leave_a_game(tab: &mut Tab) {
-    tab.play(1);
-    tab.press(Command::NewGame);
+/// Gives the game's id, and the notice that followed.
+fn leave_a_game(memory: &Memory) -> (u64, Option<Notice>) {
+    let mut window = Window::new(Tab::open(memory));
+    window.tab().play(1);
+    let id = window.tab().id();
+    window.key(Command::NewGame);
+    assert_eq!(window.page(), None);
+    (id, window.tab().notice())
 }
 
 #[test]
@@ -65,9 +71,7 @@ fn two_thousand_games_of_a_thousand_moves_fit_in_half_of_the_storage() {
     let (memory, game) = (Memory::default(), played(6, "0123456789", 1000));
     assert_eq!(game.move_count(), 1000);
     (0..2000).for_each(|number| _ = archive(&memory, entry(number, &game, Kind::Own)));
-    let mut tab = Tab::open(&memory);
-    leave_a_game(&mut tab);
-    assert_eq!((tab.notice(), entries(&memory).len()), (None, 2001));
+    assert_eq!((leave_a_game(&memory).1, entries(&memory).len()), (None, 2001));
     assert!(memory.size() < BUDGET && 2 * BUDGET <= 5 * 1024 * 1024 / 2);
 }
 
@@ -90,20 +94,15 @@ fn the_least_valuable_go_first_the_player_is_told_and_their_results_still_count(
     let practice = archive(&memory, entry(20, &played(8, "practice", 9000), Kind::Practice));
     fill(&memory, &played(8, "filler", 5000), BUDGET);
 
-    let mut tab = Tab::open(&memory);
     let before = entries(&memory).len() + 1;
-    tab.play(1);
-    kept.push(tab.id());
-    tab.press(Command::NewGame);
+    let (restorable, notice) = leave_a_game(&memory);
+    kept.push(restorable);
     let ids = stored_ids(&memory);
-    assert_eq!(tab.notice(), Some(Notice::Dropped((before - ids.len()) as u64)));
+    assert_eq!(notice, Some(Notice::Dropped((before - ids.len()) as u64)));
     assert!(kept.iter().all(|id| ids.contains(id)));
     assert!(!ids.contains(&practice) && worst.iter().all(|(_, id)| !ids.contains(id)));
     assert_eq!((memory.size() < BUDGET, outcomes(&memory, rules).len()), (true, 15));
-
-    tab.press(Command::DismissNotice);
-    leave_a_game(&mut tab);
-    assert_eq!(tab.notice(), None);
+    assert_eq!(leave_a_game(&memory).1, None);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! What is kept, whatever the number of games, the clock or the room.
 
-use game2048::app::contract::Request;
 use game2048::app::{Event, Mode, Warning};
 use game2048::engine::RuleSet;
-use game2048::input::{Command, Destination};
+use game2048::input::Command;
 
 use crate::backup::{export, import};
 use crate::boards::dealt;
@@ -113,7 +112,7 @@ fn deleting_a_game_makes_room_and_saving_resumes() {
     assert_eq!(tab.warning(), Some(Warning::InFull));
     assert_ne!(reopened(&memory).whole(), tab.whole());
 
-    assert_eq!(tab.request(Request::Delete(past)).0, Ok(()));
+    tab.send(Act::Delete(past));
     assert_eq!((tab.warning(), reopened(&memory).whole()), (None, tab.whole()));
 }
 
@@ -177,7 +176,7 @@ fn a_game_that_goes_separate_ways_in_two_slots_becomes_two_games() {
         first.press(Command::Undo);
         let other_way = first.game().legal_moves().find(|way| *way != first.game().moves()[9]);
         first.slide(other_way.unwrap());
-        first.press(Command::Open(Destination::Menu));
+        first.sweep();
         for tab in [&mut first, &mut second] {
             tab.play(1);
             assert!(is_kept(&memory, &tab.whole()));

@@ -1,33 +1,20 @@
 //! Seeded random lives of two devices, against a ledger of every game that was played on them.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use game2048::app::Event;
 use game2048::app::backup::Backup;
 use game2048::app::contract::Request;
 use game2048::app::library::{Library, ids_for};
-use game2048::app::storage::{Draft, Entry, Items, Slot, Storage, Store, key};
+use game2048::app::storage::{Entry, Slot, Storage, key};
 use game2048::engine::{Direction, RuleSet};
-use game2048::input::{Command, Destination};
+use game2048::input::Command;
 
 use crate::backup::export;
 use crate::boards::dealt;
 use crate::tab::*;
 
 const PAGES: [&str; 4] = ["", "", "target=64", "storage=other size=3"];
-
-struct ReadOnly(Rc<dyn Storage>);
-
-impl Items for ReadOnly {
-    fn item(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn item_keys(&self, prefix: &str) -> Vec<String> {
-        self.0.keys(prefix)
-    }
-}
 
 struct Device {
     memory: Memory,
@@ -91,11 +78,14 @@ impl Device {
     /// As the Backup dialog does it. Each imported game must be kept from then on.
     fn import(&mut self, tab: usize, from: &Self) {
         let tab = &mut self.tabs[tab];
-        let draft = Rc::new(Draft::new(Rc::new(ReadOnly(tab.storage.clone()))));
-        let slot = Slot { store: &Store::new(draft.clone()), name: &tab.options().slot };
-        let shows_choice =
-            Backup::parse(&export(&from.memory)).unwrap().merge_into(slot).shows_choice;
-        let (reply, _) = tab.request(Request::Import { changes: draft.changes(), shows_choice });
+        let (changes, merged) = tab.draft(|store| {
+            let slot = Slot { store, name: &tab.options().slot };
+            Backup::parse(&export(&from.memory)).unwrap().merge_into(slot)
+        });
+        let (reply, _) = tab.request(Request::Store(changes));
+        if reply.is_ok() && merged.shows_choice {
+            tab.send(Request::ShowChoice);
+        }
         if reply.is_ok() && tab.warning().is_none() {
             let stored = self.stored();
             for game in from.stored().iter().filter(|game| !game.is_untouched()) {
@@ -128,7 +118,8 @@ fn act(dice: &mut Dice, device: &mut Device, other: &Device) -> usize {
         }
         67..70 => _ = tab.send(practise(tab.game().clone())),
         70..76 if !ids.is_empty() => _ = tab.send(resume(dice.pick(&ids))),
-        76..82 => tab.reload(&device.memory),
+        76..78 => tab.sweep(),
+        78..82 => tab.reload(&device.memory),
         82..87 => shift_clock(dice.pick(&[-30, -1, 1, 30]) * DAY_MS),
         87..91 => device.import(index, other),
         91..94 => device.memory.limit_size(Some(device.memory.size() + dice.below(200))),
@@ -157,7 +148,7 @@ fn live(seed: u64) {
             assert_eq!(device.tabs[index].warning(), None);
             device.note(index);
         }
-        device.tabs[0].press(Command::Open(Destination::Menu));
+        device.tabs[0].sweep();
         device.check(&device.listed(), &format!("seed {seed}, the list"));
     }
 }

@@ -1,12 +1,12 @@
 //! Each item of the fixture, damaged in each way or written by a later release.
 
 use game2048::app::Notice;
-use game2048::app::contract::Request;
 use game2048::app::storage::Storage;
 use game2048::input::Command;
 
 use super::fixture;
 use crate::boards::snapshot;
+use crate::dialogs::Window;
 use crate::tab::*;
 
 fn ways_to_damage(text: &str) -> Vec<String> {
@@ -33,8 +33,10 @@ pub fn tour(tab: &mut Tab) -> Vec<Notice> {
     tab.press(Command::NewGame);
     tab.play(1);
     notices.extend(tab.notice());
+    let window = Window::at(std::mem::replace(tab, Tab::fresh("")), &["past-games", "delete"]);
+    std::mem::swap(tab, &mut window.tab());
+    notices.extend(tab.notice());
     let stops = [
-        Request::Delete(tab.id()).into(),
         daily("2027-01-01"),
         practise(tab.game().clone()),
         choose("speed", "off"),

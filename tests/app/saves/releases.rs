@@ -4,6 +4,7 @@ use game2048::app::storage::{Storage, Theme};
 use game2048::input::{Command, Destination};
 
 use super::fixture;
+use crate::dialogs::Window;
 use crate::tab::*;
 
 #[test]
@@ -22,7 +23,8 @@ fn a_later_releases_settings_and_values_are_kept() {
 #[test]
 fn the_first_release_finds_only_its_own_settings_and_no_past_game_to_trim() {
     let memory = holding(&fixture::items());
-    let mut tab = Tab::open(&memory);
+    let window = Window::new(Tab::open(&memory));
+    let mut tab = window.tab();
     tab.send(choose("clock", "on"));
     for _ in 0..30 {
         tab.play(1);
@@ -37,10 +39,10 @@ fn the_first_release_finds_only_its_own_settings_and_no_past_game_to_trim() {
 #[test]
 fn past_games_that_the_first_release_leaves_later_are_archived_too() {
     let memory = Memory::default();
-    let mut tab = Tab::open(&memory);
+    let mut window = Window::new(Tab::open(&memory));
     for (key, text) in fixture::items() {
         memory.set(&key, &text);
     }
-    tab.press(Command::Open(Destination::Menu));
+    window.key(Command::Open(Destination::Menu));
     assert_eq!(keys_of(&memory, "past"), [format!("game2048:past:{}", fixture::PLAYED_GAMES[0])]);
 }

@@ -1,6 +1,6 @@
 //! New games, past games, variants, settings and the daily game.
 
-use game2048::app::storage::{Speed, Theme};
+use game2048::app::storage::{Settings, Speed, Theme};
 use game2048::app::{Event, HostEvent, Mode};
 use game2048::engine::RuleSet;
 use game2048::input::Command;
@@ -75,9 +75,10 @@ fn choices_persist_and_bad_ones_change_nothing() {
         tab.send(choose(name, value));
     }
     let before = memory.items();
-    for (name, value) in [("theme", "pink"), ("lang", "a b"), ("size", "9"), ("colour", "on")] {
-        tab.send(choose(name, value));
+    for (name, value) in [("theme", "pink"), ("lang", "a b"), ("colour", "on")] {
+        assert_eq!(Settings::default().set(name, value), None);
     }
+    tab.send(choose("size", "9"));
     assert_eq!(memory.items(), before);
 
     let tab = Tab::open(&memory);

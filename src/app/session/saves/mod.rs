@@ -9,9 +9,9 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
 use crate::app::contract::{Refusal, Reply};
-use crate::app::library::Library;
+use crate::app::library::{Library, note_day};
 use crate::app::storage::{
-    Change, Choice, Detail, Details, Notes, SavedGame, Slot, Storage, Store, Track, key,
+    Change, Choice, Detail, Details, Notes, SavedGame, Slot, Standing, Storage, Store, Track, key,
 };
 use crate::app::{Clock, Options};
 use crate::engine::{Game, Rules, Seed};
@@ -25,8 +25,8 @@ pub(super) struct Saves {
     /// The game in progress, also while a replay or a stage covers it.
     pub current: SavedGame,
     pub is_saving: bool,
-    /// The past games that gave way to the budget, until the player is told.
-    pub dropped: u64,
+    /// Whether the dialogs are to be told that the library needs them.
+    pub needs_tidying: bool,
     choice: Choice,
     remembered: Option<(u64, Choice)>,
     /// Games that were left while saving was off, in case another tab overrules their writes.
@@ -50,7 +50,7 @@ impl Saves {
             clock,
             current: placeholder(),
             is_saving: true,
-            dropped: 0,
+            needs_tidying: false,
             choice: Choice::default(),
             remembered: None,
             left_unsaved: Vec::new(),
@@ -129,8 +129,33 @@ impl Saves {
         self.slot().choose(Choice { track, ..self.choice });
     }
 
-    pub fn note_days(&self) {
-        self.library().note_days(self.daily_rules(), self.clock.today());
+    /// Notes whether the day of the game in progress is done, if that is a daily game.
+    pub fn note_day(&self) {
+        let entry = self.current.to_entry();
+        if let Some(date) = entry.date().filter(|&date| date >= self.clock.today()) {
+            let is_done = entry.attempt() > 1 || entry.standing() != Standing::Unfinished;
+            note_day(&self.store, entry.rules(), date, is_done);
+        }
+    }
+
+    /// True if that deleted the game on screen, whose place the player's own game or a new one takes.
+    pub fn force(&mut self, changes: &[Change]) -> bool {
+        let (storage, own) =
+            (self.store.storage(), key::game(&self.options.slot, self.current.id()));
+        let mut is_deleted = false;
+        for Change { key, text } in changes {
+            match text {
+                Some(text) => _ = storage.set(key, text),
+                None => storage.remove_now(key),
+            }
+            is_deleted |= text.is_none() && *key == own;
+        }
+        self.store.retry();
+        if is_deleted {
+            self.current = placeholder();
+            self.open_own_game();
+        }
+        is_deleted
     }
 
     /// Makes all of the changes, or none. If saving is off already, they last as long as the page.

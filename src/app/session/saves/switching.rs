@@ -1,6 +1,7 @@
 //! Which game is in progress: opening, starting, restoring and leaving games.
 
-use super::{Saves, placeholder};
+use super::Saves;
+use crate::app::library::{BUDGET, stored_size};
 use crate::app::rival::restarted;
 use crate::app::storage::{
     Choice, Detail, Details, Entry, Home, Kind, Notes, SavedGame, Track, best, key,
@@ -11,11 +12,9 @@ use crate::engine::{Game, Position, Rules, Seed};
 impl Saves {
     /// Shows what this tab last showed, or else what the slot did.
     pub fn open(&mut self, original: &Original) {
-        let is_first_run = !self.store.has(key::ARCHIVE_BEGUN);
-        if is_first_run {
+        if !self.store.has(key::ARCHIVE_BEGUN) {
             self.store.write(key::ARCHIVE_BEGUN, "");
-            self.library().sweep();
-            self.note_days();
+            self.needs_tidying = !self.store.storage().keys(key::GAMES).is_empty();
         }
         self.adopt(original);
         match self.recall() {
@@ -48,12 +47,12 @@ impl Saves {
         best::raise(&self.store, rules, best);
         if let Some(game) = game {
             let notes = Notes { ranked: true, played_at: self.clock.unix_ms, ..Notes::default() };
-            let mut saved = SavedGame::new(self.next_id(), game, notes, Details::default());
-            saved.save(&self.store, &self.options.slot);
+            let saved = SavedGame::new(self.next_id(), game, notes, Details::default());
             if self.in_progress(Track::Own, rules).is_none_or(|own| own.is_untouched()) {
-                self.slot().point(&Track::Own.pointer(rules), saved.id());
+                self.take_up(saved);
+            } else if !self.library().archive(saved.to_entry()) {
+                return;
             }
-            self.library().sweep();
         }
         self.store.write(key::ORIGINAL_ADOPTED, "");
     }
@@ -81,7 +80,8 @@ impl Saves {
         if self.options.pin(rules).is_empty() {
             return None;
         }
-        let mut games = self.library().entries();
+        let plain = Track::Own.pointer(rules);
+        let (on_show, mut games) = (self.slot().current(&plain), self.library().copies());
         games.retain(|game| {
             !matches!(&game.home, Home::Slot { name, .. } if *name != self.options.slot)
                 && (game.notes().kind, game.rules()) == (Kind::Own, rules)
@@ -89,9 +89,9 @@ impl Saves {
                 && !game.details.has(Detail::Time)
         });
         let latest =
-            games.iter().max_by_key(|game| (game.is_in_progress(), game.notes().played_at))?;
-        if let Home::Slot { name, track: Some(track) } = &latest.home {
-            self.store.storage().remove(&key::pointer(name, track));
+            games.iter().max_by_key(|game| (on_show == Some(game.id), game.notes().played_at))?;
+        if on_show == Some(latest.id) {
+            self.store.storage().remove(&key::pointer(&self.options.slot, &plain));
         }
         self.load(latest.id)
     }
@@ -129,9 +129,7 @@ impl Saves {
             }
         };
         self.replace_with(saved);
-        if kind == Kind::Daily {
-            self.note_days();
-        }
+        self.note_day();
     }
 
     /// Where the game in progress began for this player, if that was no opening.
@@ -166,11 +164,11 @@ impl Saves {
         if let Some(old) = old.filter(|old| old.id() != saved.id()) {
             // A few stray keys must not push the real game out of reach.
             let offered = old.details.get(Detail::Replaced).filter(|&id| id != saved.id());
-            let offered = offered.and_then(|id| self.library().find(&self.options.slot, id));
-            let offered =
-                offered.filter(|game| old.is_untouched() || game.score() >= old.game().score());
+            let offered = offered.and_then(|id| self.load(id));
+            let offered = offered
+                .filter(|game| old.is_untouched() || game.game().score() >= old.game().score());
             let left = (!old.is_untouched()).then_some(old.id());
-            saved.details.set(Detail::Replaced, offered.map(|game| game.id).or(left));
+            saved.details.set(Detail::Replaced, offered.map(|game| game.id()).or(left));
         }
         self.take_up(saved);
     }
@@ -231,7 +229,7 @@ impl Saves {
     }
 
     fn attempts(&self, kind: Kind, game: &Game) -> Vec<Entry> {
-        let mut games = self.library().entries();
+        let mut games = self.library().copies();
         games.retain(|entry| entry.notes().kind == kind && entry.starts_like(game));
         games
     }
@@ -265,11 +263,12 @@ impl Saves {
             // Storage may have lost it.
             self.current.save(&self.store, &self.options.slot);
         }
+        let replaced = replaced.and_then(|id| self.load(id));
         self.switch(saved);
         self.save();
         if let Some(replaced) = replaced {
-            self.library().sweep();
-            self.dropped += self.library().trim(&[replaced, self.previous().unwrap_or(replaced)]);
+            self.library().retire(self.slot(), replaced.to_entry());
+            self.needs_tidying |= stored_size(&self.store) > BUDGET;
         }
     }
 
@@ -278,16 +277,6 @@ impl Saves {
         self.choice.track = saved.notes.kind.track();
         let left = std::mem::replace(&mut self.current, saved);
         self.watch_if_unsaved(left);
-    }
-
-    /// If it is the game on screen, the player's own game or a new one takes its place.
-    pub fn delete(&mut self, entry: &Entry) {
-        self.library().delete(entry);
-        self.note_days();
-        if entry.id == self.current.id() {
-            self.current = placeholder();
-            self.open_own_game();
-        }
     }
 
     fn in_progress(&self, track: Track, rules: Rules) -> Option<SavedGame> {

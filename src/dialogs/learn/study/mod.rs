@@ -144,7 +144,7 @@ impl Study {
 
     fn link(&self, look: Look) -> Node {
         let title = look.say(PanelText::PositionLink);
-        let link = look.link(&Link::Position(self.opinion.grid).fragment());
+        let link = look.link(&Link::Position(self.opinion.grid.to_text()).fragment());
         let offer =
             self.offers.draw("position-link", title, &link, |it: &mut Self| &mut it.offers, look);
         widgets::with_escape::<Self>(section(title).with(offer))
