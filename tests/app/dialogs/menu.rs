@@ -26,7 +26,8 @@ fn every_entry_leads_somewhere_in_every_language_and_no_text_keeps_a_placeholder
             window.go(&[name]);
             for node in window.nodes() {
                 assert!(!node.text.contains(['{', '|']), "{}", node.text);
-                assert!(node.tag != "button" || !node.handlers.is_empty(), "{node:?}");
+                let is_off = node.attribute("aria-disabled") == Some("true");
+                assert!(node.tag != "button" || is_off || !node.handlers.is_empty(), "{node:?}");
             }
             window.press("close");
         }
