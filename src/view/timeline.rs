@@ -10,6 +10,10 @@ const CELEBRATION_MS: f32 = 1100.0;
 /// The first frame shows one frame's worth of motion, so that a key changes the very next one.
 const HEAD_START_MS: f64 = 16.0;
 
+/// After more changes than this that no frame has shown, an animation would start from a position
+/// that has little in common with the one on screen.
+const MOST_UNSEEN: u32 = 2;
+
 /// The running animation. A new one replaces it; the game never waits for it.
 #[derive(Clone, Debug, Default)]
 pub struct Timeline {
@@ -17,6 +21,8 @@ pub struct Timeline {
     /// The goal tile, if the animation is of the winning move.
     goal: Option<Cell>,
     started_at: Option<f64>,
+    /// The animations started since the last frame.
+    unseen: u32,
     rate: f32,
     age: f32,
 }
@@ -24,7 +30,9 @@ pub struct Timeline {
 impl Timeline {
     pub fn start(&mut self, animation: Animation, speed: Speed) {
         *self = Self {
-            animation: Some(animation).filter(|_| speed != Speed::Off),
+            animation: Some(animation)
+                .filter(|_| speed != Speed::Off && self.unseen <= MOST_UNSEEN),
+            unseen: self.unseen + 1,
             goal: None,
             started_at: None,
             age: 0.0,
@@ -47,6 +55,7 @@ impl Timeline {
 
     /// Moves on to a frame's time.
     pub fn advance(&mut self, now_ms: f64) {
+        self.unseen = 0;
         let started_at = *self.started_at.get_or_insert(now_ms - HEAD_START_MS);
         self.age = (now_ms - started_at) as f32 * self.rate;
     }

@@ -6,7 +6,7 @@ use game2048::input::{Command, KeyPress};
 use game2048::web::dom;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent, Node};
 
 use crate::runner::Runner;
 
@@ -51,9 +51,10 @@ pub fn on_key_up(runner: &Runner, event: &KeyboardEvent) {
 
 /// A key that is held stays the game's, though its repeats may do nothing.
 fn keep_if(runner: &Runner, event: &KeyboardEvent, is_ours: bool) {
-    let was_held = release(runner, &event.code());
+    let code = event.code();
+    let was_held = release(runner, &code);
     if is_ours || (was_held && event.repeat()) {
-        runner.held_keys.borrow_mut().push(event.code());
+        runner.held_keys.borrow_mut().push(code);
         event.stop_propagation();
     }
 }
@@ -66,7 +67,7 @@ fn release(runner: &Runner, code: &str) -> bool {
 
 /// Autofill sends events of these names that are no keyboard events.
 fn is_key(event: &KeyboardEvent) -> bool {
-    has(event, "code")
+    Reflect::has(event, &"code".into()).unwrap_or(false)
 }
 
 fn has_open_dialog(runner: &Runner) -> bool {
@@ -102,11 +103,7 @@ fn target(event: &KeyboardEvent) -> Option<HtmlElement> {
 
 /// Not by `instanceof`, which fails for the nodes of another frame.
 fn element(node: JsValue) -> Option<HtmlElement> {
-    has(&node, "closest").then(|| node.unchecked_into())
-}
-
-fn has(object: &JsValue, property: &str) -> bool {
-    Reflect::has(object, &property.into()).unwrap_or(false)
+    (node.unchecked_ref::<Node>().node_type() == Node::ELEMENT_NODE).then(|| node.unchecked_into())
 }
 
 /// True if the game has used the key.

@@ -86,7 +86,10 @@ impl Page {
         self.repaint(session);
         let is_moving = self.timeline.moment().is_some();
         self.gain.render(is_moving, self.language);
-        self.mirror.show(session.game().grid(), self.language);
+        // Its text costs a layout, and nobody reads it while the tiles move.
+        if !is_moving {
+            self.mirror.show(session.game().grid(), self.language);
+        }
         is_moving
     }
 

@@ -180,3 +180,14 @@ fn painting_only_the_damage_gives_the_whole_picture_even_when_moves_cut_each_oth
         }
     }
 }
+
+#[test]
+fn a_burst_of_moves_within_one_frame_shows_its_result_at_once() {
+    let (_, animation) = merged();
+    let mut timeline = Timeline::default();
+    for (moves, is_animated) in [(2, true), (20, false), (1, true)] {
+        (0..moves).for_each(|_| timeline.start(animation, Speed::Normal));
+        timeline.advance(0.0);
+        assert_eq!(timeline.moment().is_some(), is_animated, "{moves} moves");
+    }
+}
