@@ -92,7 +92,7 @@ test('a coach that fails to download is explained, and a later hint tries again'
 test('a hint says why in one line, in a replay too', async ({ page }) => {
   const game = await openGame(page, ONE_FROM_A_WIN);
   await game.button('Hint').click();
-  await expect(game.part('message')).toHaveText(/^(Left|Right) wins the game\. (Left|Right) is as good\.$/);
+  await expect(game.part('subject')).toHaveText(/^(Left|Right) wins the game\. (Left|Right) is as good\.$/);
   await game.call('move', 'left');
   await game.call('openLink', await game.call('toRecord'));
   await expect(game.part('message')).toContainText('Replay');

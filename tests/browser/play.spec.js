@@ -81,13 +81,14 @@ test('on AZERTY the key that types z moves up, and on a Russian layout keys go b
 
 test('game keys are kept from the browser, blocked ones too, and all others are left to it', async ({ page }) => {
   await openGame(page, ONE_FROM_A_WIN);
-  const taken = await page.evaluateHandle(() => {
-    const taken = [];
-    addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.key));
-    return taken;
+  const events = await page.evaluateHandle(() => {
+    const events = [];
+    addEventListener('keydown', (event) => events.push(event), { capture: true });
+    return events;
   });
   for (const key of ['ArrowUp', 'Control+s', 'Alt+d', 'Meta+a', 'Space', 'x', 'ArrowDown', 'Tab']) await page.keyboard.press(key);
-  expect(await taken.jsonValue()).toEqual(['ArrowUp', 'ArrowDown']);
+  const taken = await events.evaluate((events) => events.filter((event) => event.defaultPrevented).map(({ key }) => key));
+  expect(taken).toEqual(['ArrowUp', 'ArrowDown']);
 });
 
 test('fast typing loses no move', async ({ page, context }) => {
