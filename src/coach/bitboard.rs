@@ -67,11 +67,21 @@ impl<const SIZE: usize> Bitboard<SIZE> {
     /// The board with its columns for rows.
     #[inline]
     pub fn transposed(self) -> Self {
-        let swap = |bits: u64, distance: u32, mask: u64| {
-            let differences = (bits ^ bits >> distance) & mask;
-            bits ^ differences ^ differences << distance
-        };
         Self(swap(swap(self.0, 12, 0x0000_f0f0_0000_f0f0), 24, 0x0000_0000_ff00_ff00))
+    }
+}
+
+impl Bitboard {
+    /// The board with its rows in reverse order.
+    #[inline]
+    pub fn upside_down(self) -> Self {
+        Self(swap(self.0.rotate_left(32), 16, 0x0000_ffff_0000_ffff))
+    }
+
+    /// The board with its columns in reverse order.
+    #[inline]
+    pub fn mirrored(self) -> Self {
+        Self(swap(swap(self.0, 8, 0x00ff_00ff_00ff_00ff), 4, 0x0f0f_0f0f_0f0f_0f0f))
     }
 }
 
@@ -124,6 +134,13 @@ pub fn exponents(row: u16) -> [u8; 4] {
 pub fn row_table<T>(entry: impl FnMut(u16) -> T) -> Box<[T; ROWS]> {
     let entries: Box<[T]> = (0..=u16::MAX).map(entry).collect();
     entries.try_into().ok().expect("there is an entry for each row")
+}
+
+/// Exchanges the bits of the mask with those that lie this far above them.
+#[inline]
+fn swap(bits: u64, distance: u32, mask: u64) -> u64 {
+    let differences = (bits ^ bits >> distance) & mask;
+    bits ^ differences ^ differences << distance
 }
 
 fn pack(cells: &[u8]) -> u64 {

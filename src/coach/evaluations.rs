@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Effort;
 use super::bitboard::Bitboard;
 use super::board::{Board, bits};
+use super::endgame::Endgame;
 use super::judge::{Scale, corners_with_biggest, tile_sum};
 use super::learned::Learned;
 use super::lines::Lines;
@@ -25,24 +26,30 @@ const CLOSER_DEPTH: u8 = 3;
 
 pub(super) struct Evaluations {
     learned: Learned,
+    endgame: Endgame,
     network: Network,
 }
 
 /// A board in the form that its evaluation reads.
 pub(super) enum Evaluated<'a> {
     Learned(&'a Learned, Bitboard),
+    Endgame(&'a Endgame, Bitboard),
     Small(Small<'a>, Bitboard<3>),
     Lines(Grid),
 }
 
 impl Evaluations {
     pub fn new() -> Self {
-        Self { learned: Learned::new(), network: Network::new() }
+        Self { learned: Learned::default(), endgame: Endgame::new(), network: Network::new() }
     }
 
     pub fn of(&self, grid: &Grid, set: RuleSet) -> Evaluated<'_> {
         if let Some(board) = Bitboard::standing_for(grid) {
-            Evaluated::Learned(&self.learned, board)
+            if grid.highest() < Endgame::FROM_TILE {
+                Evaluated::Learned(&self.learned, board)
+            } else {
+                Evaluated::Endgame(&self.endgame, board)
+            }
         } else if let Some(board) = Small::board(grid) {
             Evaluated::Small(self.network.under(set), board)
         } else {
@@ -64,6 +71,7 @@ impl Evaluated<'_> {
             Self::Learned(learned, board) => {
                 cornered_while_young(grid, search::costs(*learned, memo, *board, set, effort))
             }
+            Self::Endgame(endgame, board) => search::costs(*endgame, memo, *board, set, effort),
             Self::Small(small, board) => small.costs(memo, *board, effort),
             Self::Lines(_) => Lines.costs(memo, grid, set, effort),
         }
@@ -86,6 +94,9 @@ impl Evaluated<'_> {
                 costs[direction as usize] = Some(cost);
                 cornered_while_young(grid, costs)[direction as usize]
             }
+            Self::Endgame(endgame, board) => {
+                Some(search::cost_at(*endgame, memo, &slid(board)?, set, CLOSER_DEPTH))
+            }
             Self::Small(..) | Self::Lines(_) => None,
         }
     }
@@ -94,6 +105,7 @@ impl Evaluated<'_> {
     pub fn scale(&self, grid: &Grid) -> Scale {
         match self {
             Self::Learned(..) => LEARNED_SCALE.mild_while_young(grid),
+            Self::Endgame(..) => LEARNED_SCALE,
             Self::Small(small, board) => small.scale(*board),
             Self::Lines(_) => Lines::SCALE.mild_while_young(grid),
         }
@@ -103,6 +115,7 @@ impl Evaluated<'_> {
     pub fn costs_with_tile(&self, exponent: u8) -> Vec<f32> {
         match self {
             Self::Learned(learned, board) => costs_with_tile(*learned, board, exponent),
+            Self::Endgame(endgame, board) => costs_with_tile(*endgame, board, exponent),
             Self::Small(small, board) => costs_with_tile(small, board, exponent),
             Self::Lines(grid) => costs_with_tile(&Lines, grid, exponent),
         }

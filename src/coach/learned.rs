@@ -1,31 +1,26 @@
-//! The 4×4 evaluation: the risk of losing, from pattern weights that the tuner learned.
+//! The 4×4 evaluation until 2048: the risk of losing, from pattern weights that the tuner learned.
 
 use super::Effort;
 use super::bitboard::{Bitboard, ROWS};
 use super::patterns::{HALVES, Patterns, STAGES, Visitor, mirrored};
+use super::risks::{Risks, UNIT};
 use super::search::{Budget, Evaluation};
 use super::weights::*;
 
 const WEIGHTS: &[u8] = include_bytes!("weights.bin");
-/// Weights are added as whole numbers, this many to one unit of log-odds.
-const UNIT: f32 = 2048.0;
-/// e to the power of 1 / `UNIT`. Multiplying by it gives the same bits everywhere; `exp` may not.
-const ODDS_STEP: f64 = 1.000_488_400_478_694_4;
-/// Log-odds beyond ±10 are treated as ±10.
-const LIMIT: i32 = 10 * UNIT as i32;
 
-pub(super) struct Learned {
+/// The evaluation, ready for use.
+pub struct Learned {
     patterns: Patterns,
     stages: [i16; STAGES],
     lines: Box<[[i16; ROWS]; 2]>,
     patches: Box<[[[i16; HALVES]; HALVES]; 2]>,
-    /// The risk at each log-odds from `-LIMIT` to `LIMIT`.
-    risks: Vec<f32>,
+    risks: Risks,
 }
 
-impl Learned {
+impl Default for Learned {
     /// Unpacks the weights into tables, so that a pattern costs one look-up.
-    pub fn new() -> Self {
+    fn default() -> Self {
         let (stage_bytes, rest) = WEIGHTS.split_at(STAGES);
         let (line_bytes, patch_bytes) = rest.split_at(rest.len() - PATCH_BYTES);
         let factor = |byte: &u8| FACTOR_SCALE.weight(byte.cast_signed());
@@ -44,8 +39,18 @@ impl Learned {
             stages: std::array::from_fn(|at| whole(BASE_LOG_ODDS + factor(&stage_bytes[at]))),
             lines: pair(lines.as_chunks().0),
             patches: pair([patch_table(outer), patch_table(inner)].concat().as_chunks().0),
-            risks: risks(),
+            risks: Risks::new(),
         }
+    }
+}
+
+impl Learned {
+    /// The risk of a position after a slide and before its new tile.
+    #[inline]
+    pub fn risk(&self, board: Bitboard) -> f32 {
+        let mut sum = Sum { learned: self, log_odds: 0 };
+        self.patterns.visit(board, &mut sum);
+        self.risks.at(sum.log_odds)
     }
 }
 
@@ -56,9 +61,7 @@ impl Evaluation for Learned {
 
     #[inline]
     fn cost(&self, board: &Bitboard) -> f32 {
-        let mut sum = Sum { learned: self, log_odds: 0 };
-        self.patterns.visit(*board, &mut sum);
-        self.risks[(sum.log_odds.clamp(-LIMIT, LIMIT) + LIMIT) as usize]
+        self.risk(*board)
     }
 
     fn budget(&self, effort: Effort, risk: f32) -> Budget {
@@ -93,7 +96,7 @@ impl Visitor for Sum<'_> {
 }
 
 fn whole(weight: f32) -> i16 {
-    (weight * UNIT + 0.5f32.copysign(weight)) as i16
+    (weight * UNIT as f32 + 0.5f32.copysign(weight)) as i16
 }
 
 /// Boxes two tables without passing them over the stack, which is small in wasm.
@@ -106,10 +109,4 @@ fn patch_table(factors: &[f32]) -> Vec<[i16; HALVES]> {
     let (firsts, seconds) = factors.as_chunks::<FACTORS>().0.split_at(HALVES);
     let dot = |a: &[f32; FACTORS], b: &[f32; FACTORS]| a.iter().zip(b).map(|(a, b)| a * b).sum();
     firsts.iter().map(|first| std::array::from_fn(|at| whole(dot(first, &seconds[at])))).collect()
-}
-
-fn risks() -> Vec<f32> {
-    let lowest = (0..LIMIT).fold(1.0, |odds, _| odds / ODDS_STEP);
-    let odds = std::iter::successors(Some(lowest), |odds| Some(odds * ODDS_STEP));
-    odds.take(2 * LIMIT as usize + 1).map(|odds| (odds / (1.0 + odds)) as f32).collect()
 }

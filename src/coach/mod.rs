@@ -24,6 +24,7 @@ mod answers;
 pub mod appraisal;
 mod bitboard;
 mod board;
+mod endgame;
 mod evaluations;
 pub mod exchange;
 pub mod judge;
@@ -32,6 +33,7 @@ mod lines;
 mod memo;
 mod patterns;
 pub mod review;
+mod risks;
 mod search;
 mod small;
 mod survival;
@@ -42,9 +44,16 @@ mod weights;
 pub mod tuning {
     pub use super::bitboard::{Bitboard, ROWS, exponents};
     pub use super::board::{Board, bits};
+    pub use super::learned::Learned;
     pub use super::patterns::*;
+    pub use super::risks::UNIT;
     pub use super::small::network as small;
     pub use super::weights::*;
+
+    /// The endgame network and its features.
+    pub mod endgame {
+        pub use crate::coach::endgame::{features::*, network::*};
+    }
 }
 
 pub use analysis::{Analysis, Effort};

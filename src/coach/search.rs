@@ -26,6 +26,10 @@ pub(super) trait Evaluation {
     const DISCOUNT: f32;
     /// A move is searched only if its odds of losing seem within this factor of the best move's.
     const HOPEFUL_ODDS: f32;
+    /// The same for the moves after the first.
+    const LATER_HOPEFUL_ODDS: f32 = Self::HOPEFUL_ODDS;
+    /// Whether a cost takes longer to work out than to remember.
+    const IS_SLOW: bool = false;
 
     /// The cost of a position after a slide and before its new tile.
     fn cost(&self, board: &Self::Board) -> f32;
@@ -58,7 +62,7 @@ pub(super) fn costs<E: Evaluation>(
         }
         search.most = budget.most;
         let mut deeper = costs;
-        rivals = search.deepen(&slides, &mut deeper, depth);
+        rivals = search.deepen(&slides, &mut deeper, depth, E::HOPEFUL_ODDS);
         if search.work >= search.most {
             break;
         }
@@ -118,11 +122,12 @@ impl<E: Evaluation> Search<'_, E> {
         let mut costs = [f32::INFINITY; 4];
         for (cost, slid) in costs.iter_mut().zip(&slides) {
             if let Some(slid) = slid {
-                *cost = self.evaluation.cost(slid);
+                let work_out = || self.evaluation.cost(slid);
+                *cost = if E::IS_SLOW { self.memo.guess(slid.key(), work_out) } else { work_out() };
             }
         }
         if depth > 0 {
-            self.deepen(&slides, &mut costs, depth);
+            self.deepen(&slides, &mut costs, depth, E::LATER_HOPEFUL_ODDS);
         }
         let lower = |a: f32, b: f32| if b < a { b } else { a };
         costs.into_iter().map(|cost| E::DISCOUNT * cost).fold(LOST, lower)
@@ -130,7 +135,13 @@ impl<E: Evaluation> Search<'_, E> {
 
     /// Searches the slides that look cheapest first, until the rest look hopeless beside the best
     /// result. Updates their costs, and says how many they were.
-    fn deepen(&mut self, slides: &[Option<E::Board>; 4], costs: &mut [f32; 4], depth: u8) -> usize {
+    fn deepen(
+        &mut self,
+        slides: &[Option<E::Board>; 4],
+        costs: &mut [f32; 4],
+        depth: u8,
+        hopeful_odds: f32,
+    ) -> usize {
         let (mut waiting, mut hopeful) = (*costs, f32::MAX);
         for searched in 0..4 {
             let next =
@@ -140,7 +151,7 @@ impl<E: Evaluation> Search<'_, E> {
             };
             let cost = self.after_slide(slid, depth);
             (costs[next], waiting[next]) = (cost, f32::INFINITY);
-            hopeful = hopeful.min(cost * E::HOPEFUL_ODDS / (1.0 + cost * (E::HOPEFUL_ODDS - 1.0)));
+            hopeful = hopeful.min(cost * hopeful_odds / (1.0 + cost * (hopeful_odds - 1.0)));
         }
         4
     }

@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod bitboard;
+mod endgame;
 mod judge;
 mod moves;
 mod reasons;

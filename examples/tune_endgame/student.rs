@@ -1,0 +1,197 @@
+//! The network's weights while they learn.
+
+use game2048::coach::tuning::endgame::*;
+use serde::{Deserialize, Serialize};
+
+use crate::random::Random;
+
+const FEATURE_RATE: f32 = 0.25;
+const OUTPUT_RATE: f32 = 0.001;
+/// The output weights that all stages share hear of every position, so they take shorter steps.
+const SHARED_RATE: f32 = 0.0002;
+/// Errors count for more where the risk is small, down to about this risk.
+const SMALL_RISK: f32 = 0.002;
+/// The step to which a feature's weights are rounded, if it is in one position of a million.
+const RARE_STEP: f32 = 0.19;
+/// Steps grow by this power of a feature's rarity, up to the longest.
+const RARITY_POWER: f32 = 0.4;
+const LONGEST_STEP: f32 = 0.2;
+/// The share of a step that is rounded away from 0. Less than a half compresses better.
+const ROUNDED_UP: f32 = 0.4;
+/// Few different steps compress better.
+const STEPS: [u8; 13] = [1, 2, 3, 4, 6, 9, 13, 19, 28, 40, 58, 84, 120];
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[repr(align(64))]
+struct Vector([[f32; 8]; WIDTH / 8]);
+
+impl Vector {
+    const ZERO: Self = Self([[0.0; 8]; WIDTH / 8]);
+
+    #[inline(always)]
+    fn from_fn(mut weight: impl FnMut(usize) -> f32) -> Self {
+        let mut vector = Self::ZERO;
+        for (unit, slot) in vector.0.as_flattened_mut().iter_mut().enumerate() {
+            *slot = weight(unit);
+        }
+        vector
+    }
+
+    #[inline(always)]
+    fn at(&self, unit: usize) -> f32 {
+        self.0.as_flattened()[unit]
+    }
+
+    #[inline(always)]
+    fn plus(&self, times: f32, other: &Self) -> Self {
+        Self::from_fn(|unit| self.at(unit) + times * other.at(unit))
+    }
+
+    /// Summed by halves, which the compiler turns into vector code.
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let [a, b, c, d] = Self::from_fn(|unit| self.at(unit) * other.at(unit)).0;
+        let lanes: [f32; 8] = std::array::from_fn(|at| (a[at] + b[at]) + (c[at] + d[at]));
+        std::hint::black_box(lanes).iter().sum()
+    }
+
+    fn whole(&self, one: i32) -> Weights {
+        Weights(std::array::from_fn(|unit| (self.at(unit) * one as f32).round_ties_even() as i16))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Student {
+    features: Vec<Vector>,
+    /// For each feature, the sum of its squared errors. It slows down as this grows.
+    evidence: Vec<f64>,
+    shared_outputs: Vector,
+    stage_outputs: Vec<Vector>,
+    biases: Vec<f32>,
+}
+
+pub fn risk(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+impl Student {
+    pub fn new(random: &mut Random) -> Self {
+        let mut features = vec![Vector::ZERO; FEATURES];
+        // A pair starts as the sum of its cells, so that pairs with a cell in common start alike.
+        for pairs in features[FIRST_PAIR..FIRST_QUAD].chunks_mut(256) {
+            let cells =
+                [(); 32].map(|()| Vector::from_fn(|_| random.below(2001) as f32 * 1e-4 - 0.1));
+            for (pair, vector) in pairs.iter_mut().enumerate() {
+                *vector = cells[pair % 16].plus(1.0, &cells[16 + pair / 16]);
+            }
+        }
+        Self {
+            features,
+            evidence: vec![1.0; FEATURES],
+            shared_outputs: Vector::from_fn(|unit| if unit % 2 == 0 { 0.2 } else { -0.2 }),
+            stage_outputs: vec![Vector::ZERO; STAGES],
+            biases: vec![-2.0; STAGES],
+        }
+    }
+
+    /// A student who knows what this network does.
+    pub fn of(network: &Network) -> Self {
+        let vector = |Weights(weights): &Weights, one: i32| {
+            Vector::from_fn(|unit| f32::from(weights[unit]) / one as f32)
+        };
+        let outputs = network.outputs.iter();
+        Self {
+            features: network.features.iter().map(|it| vector(it, HIDDEN_ONE)).collect(),
+            evidence: vec![1.0; FEATURES],
+            shared_outputs: Vector::ZERO,
+            stage_outputs: outputs.clone().map(|it| vector(&it.weights, OUTPUT_ONE)).collect(),
+            biases: outputs.map(|it| f32::from(it.bias) / OUTPUT_ONE as f32).collect(),
+        }
+    }
+
+    /// The weights so far in whole numbers, which play faster.
+    pub fn network(&self) -> Network {
+        let features: Box<[_]> = self.features.iter().map(|it| it.whole(HIDDEN_ONE)).collect();
+        let output = |stage| Output {
+            weights: self.outputs(stage).whole(OUTPUT_ONE),
+            bias: (self.biases[stage] * OUTPUT_ONE as f32).round() as i16,
+        };
+        Network {
+            features: features.try_into().ok().expect("each feature has its weights"),
+            outputs: (0..STAGES).map(output).collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn hidden(&self, seen: &Seen) -> Vector {
+        let mut sum = Vector::ZERO;
+        for feature in seen.features {
+            sum = sum.plus(1.0, &self.features[feature as usize]);
+        }
+        Vector::from_fn(|unit| if sum.at(unit) > 0.0 { sum.at(unit) } else { 0.0 })
+    }
+
+    #[inline(always)]
+    fn outputs(&self, stage: usize) -> Vector {
+        self.shared_outputs.plus(1.0, &self.stage_outputs[stage])
+    }
+
+    /// Reads the weights of several boards into the processor's cache, all in one wait.
+    pub fn fetch(&self, boards: &[Seen]) {
+        let mut bits = 0;
+        for &feature in boards.iter().flat_map(|seen| &seen.features) {
+            let vector = &self.features[feature as usize];
+            bits ^= vector.at(0).to_bits() ^ vector.at(WIDTH - 1).to_bits();
+        }
+        std::hint::black_box(bits);
+    }
+
+    /// One step of gradient descent towards this risk.
+    pub fn learn(&mut self, seen: &Seen, target: f32, rate: f32) {
+        let stage = seen.stage();
+        let (hidden, outputs) = (self.hidden(seen), self.outputs(stage));
+        let risk = risk(hidden.dot(&outputs) + self.biases[stage]);
+        let error = (target - risk) / (risk * (1.0 - risk) + SMALL_RISK).sqrt();
+        let step = rate * error;
+
+        self.shared_outputs = self.shared_outputs.plus(SHARED_RATE * step, &hidden);
+        self.stage_outputs[stage] = self.stage_outputs[stage].plus(OUTPUT_RATE * step, &hidden);
+        self.biases[stage] += OUTPUT_RATE * step;
+        let slope = Vector::from_fn(|unit| f32::from(hidden.at(unit) > 0.0) * outputs.at(unit));
+        let evidence = seen.features.map(|feature| {
+            self.evidence[feature as usize] += f64::from(error * error);
+            self.evidence[feature as usize] as f32
+        });
+        let steps = evidence.map(|evidence| FEATURE_RATE * step / evidence.sqrt().sqrt());
+        for (feature, step) in seen.features.into_iter().zip(steps) {
+            let vector = &mut self.features[feature as usize];
+            *vector = vector.plus(step, &slope);
+        }
+    }
+
+    /// The contents of weights.bin.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let outputs = self.network().outputs.into_iter().flat_map(|Output { weights, bias }| {
+            weights.0.into_iter().chain([bias]).flat_map(i16::to_le_bytes)
+        });
+        let all_evidence: f64 = self.evidence[..STAGES].iter().sum();
+        let (mut steps, mut counts) = (Vec::new(), Vec::new());
+        for (vector, evidence) in self.features.iter().zip(&self.evidence) {
+            let weights = vector.0.as_flattened().iter().map(|it| it * HIDDEN_ONE as f32);
+            let rarity = (all_evidence / evidence / 1e6) as f32;
+            let wanted =
+                (RARE_STEP * rarity.powf(RARITY_POWER)).min(LONGEST_STEP) * HIDDEN_ONE as f32;
+            let least = weights.clone().fold(wanted, |least, it| least.max(it.abs() / 127.0));
+            let step = STEPS.into_iter().find(|&step| f32::from(step) >= least).unwrap_or(u8::MAX);
+            let count =
+                |weight: f32| (weight / f32::from(step) + ROUNDED_UP.copysign(weight)) as i8;
+            if weights.clone().any(|weight| count(weight) != 0) {
+                steps.push(step);
+                counts.extend(weights.map(|weight| count(weight).cast_unsigned()));
+            } else {
+                steps.push(0);
+            }
+        }
+        outputs.chain(steps).chain(counts).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! The 4×4 evaluation from 2048 on: the risk of losing, from a network with one hidden layer.
+
+pub mod features;
+pub mod network;
+
+use super::Effort;
+use super::bitboard::Bitboard;
+use super::risks::Risks;
+use super::search::{Budget, Evaluation};
+use super::weights::DISCOUNT;
+use features::Features;
+use network::Network;
+
+const WEIGHTS: &[u8] = include_bytes!("endgame/weights.bin");
+
+pub(super) struct Endgame {
+    features: Features,
+    network: Network,
+    risks: Risks,
+}
+
+impl Endgame {
+    /// It judges the boards that hold this tile or a bigger one.
+    pub const FROM_TILE: u64 = 2048;
+
+    pub fn new() -> Self {
+        let network = Network::from_bytes(WEIGHTS).expect("the tuner wrote these weights");
+        Self { features: Features::default(), network, risks: Risks::new() }
+    }
+}
+
+impl Evaluation for Endgame {
+    type Board = Bitboard;
+    const DISCOUNT: f32 = DISCOUNT;
+    const HOPEFUL_ODDS: f32 = 1.2;
+    const LATER_HOPEFUL_ODDS: f32 = 1.08;
+    const IS_SLOW: bool = true;
+
+    fn cost(&self, board: &Bitboard) -> f32 {
+        self.risks.at(self.network.log_odds(&self.features.see(*board)))
+    }
+
+    fn budget(&self, effort: Effort, risk: f32) -> Budget {
+        let (when_lost, most) = match effort {
+            Effort::Fast => (7_000.0, 50_000),
+            Effort::Strong => (50_000.0, 250_000),
+        };
+        Budget { wanted: (when_lost * risk) as u32, most }
+    }
+}

@@ -1,0 +1,88 @@
+//! The endgame network in whole numbers, and the format of weights.bin.
+//!
+//! In the file, each stage first has [`WIDTH`] output weights and a bias, as little-endian 16-bit
+//! numbers. Then each feature has a byte for its step. Then each feature whose step isn't 0 has
+//! [`WIDTH`] signed bytes, which count steps. Rare features have long steps, and so compress well.
+
+use super::features::{FEATURES, STAGES, Seen};
+use crate::coach::risks::UNIT;
+
+/// How many hidden units the network has.
+pub const WIDTH: usize = 32;
+/// The whole number that stands for 1 in a step, and in a hidden unit.
+pub const HIDDEN_ONE: i32 = 512;
+/// The whole number that stands for 1 in an output weight or a bias.
+pub const OUTPUT_ONE: i32 = 2048;
+
+/// One weight for each hidden unit, on one line of the processor's cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Weights(pub [i16; WIDTH]);
+
+/// How a stage turns the hidden units into log-odds.
+pub struct Output {
+    /// What each hidden unit counts for.
+    pub weights: Weights,
+    /// The log-odds when all of them are 0.
+    pub bias: i16,
+}
+
+/// A hidden unit is the sum of its weights in a board's features, or 0 if that is more.
+pub struct Network {
+    /// One for each feature.
+    pub features: Box<[Weights; FEATURES]>,
+    /// One for each stage.
+    pub outputs: Vec<Output>,
+}
+
+impl Network {
+    /// Reads weights.bin. `None` if these bytes are too few or too many for that.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (outputs, rest) = bytes.split_at_checked(STAGES * (WIDTH + 1) * 2)?;
+        let outputs = outputs.as_chunks().0.chunks(WIDTH + 1).map(|numbers| Output {
+            weights: Weights(std::array::from_fn(|unit| i16::from_le_bytes(numbers[unit]))),
+            bias: i16::from_le_bytes(numbers[WIDTH]),
+        });
+        let (steps, counts) = rest.split_at_checked(FEATURES)?;
+        if counts.len() != WIDTH * steps.iter().filter(|&&step| step != 0).count() {
+            return None;
+        }
+        let mut counts = counts.as_chunks::<WIDTH>().0.iter();
+        let features = steps.iter().map(|&step| {
+            let counts = if step == 0 { None } else { counts.next() }.unwrap_or(&[0; WIDTH]);
+            Weights(counts.map(|count| i16::from(count.cast_signed()) * i16::from(step)))
+        });
+        let features: Box<[Weights]> = features.collect();
+        Some(Self { features: features.try_into().ok()?, outputs: outputs.collect() })
+    }
+
+    /// The log-odds of a board's risk, [`UNIT`] to one.
+    #[inline]
+    pub fn log_odds(&self, seen: &Seen) -> i32 {
+        self.outputs[seen.stage()].of(&self.sums(seen)) / (HIDDEN_ONE * OUTPUT_ONE / UNIT)
+    }
+
+    /// This and [`Output::of`] become clean vector code only if they are compiled apart.
+    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn sums(&self, seen: &Seen) -> Weights {
+        let mut sums = [0i16; WIDTH];
+        for &feature in &seen.features {
+            let Weights(weights) = &self.features[feature as usize];
+            for unit in 0..WIDTH {
+                sums[unit] = sums[unit].wrapping_add(weights[unit]);
+            }
+        }
+        Weights(sums)
+    }
+}
+
+impl Output {
+    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn of(&self, Weights(sums): &Weights) -> i32 {
+        let pairs = sums.iter().zip(&self.weights.0);
+        let products = pairs.map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
+        products.fold(i32::from(self.bias) * HIDDEN_ONE, i32::wrapping_add)
+    }
+}

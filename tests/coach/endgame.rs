@@ -1,0 +1,84 @@
+use game2048::coach::tuning::endgame::{Features, Network};
+use game2048::coach::tuning::{Bitboard, Board};
+use game2048::coach::{Coach, Effort};
+use game2048::engine::{Direction, Game, Grid, RuleSet, Rules, Seed};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::support::{grid, play};
+
+const WEIGHTS: &[u8] = include_bytes!("../../src/coach/endgame/weights.bin");
+
+/// How many of these games go on for so many moves, and end with the biggest tile in a corner.
+fn cornered_survivors(start: Grid, set: RuleSet, games: usize, moves: u64) -> usize {
+    let mut coach = Coach::new();
+    let survives = |index: &usize| {
+        let (rules, seed) = (Rules::new(set, 4).unwrap(), Seed::new(&index.to_string()).unwrap());
+        let mut game = Game::set_up(rules, seed, start).unwrap();
+        play(&mut game, moves, |game| coach.analyse(game.grid(), set, Effort::Fast).best);
+        let corners = [0, 3, 12, 15].map(|cell| 1 << game.grid().exponents()[cell]);
+        game.move_count() == moves && corners.contains(&game.grid().highest())
+    };
+    (0..games).filter(survives).count()
+}
+
+#[test]
+fn it_brings_a_stray_2048_back_to_a_corner_under_every_rule_set() {
+    let stray = grid([[4, 2048, 16, 2], [2, 32, 8, 0], [0, 4, 0, 0], [0, 0, 2, 0]]);
+    for set in RuleSet::ALL {
+        assert_eq!(cornered_survivors(stray, set, 1, 150), 1, "{set:?}");
+    }
+}
+
+#[test]
+fn it_makes_a_512_beside_five_large_tiles() {
+    let crowded = grid([[16_384, 8192, 4096, 2048], [4, 8, 16, 1024], [2, 0, 4, 2], [0; 4]]);
+    assert!(cornered_survivors(crowded, RuleSet::Classic, 2, 240) >= 1);
+}
+
+#[test]
+fn it_does_not_pull_an_orderly_row_off_its_edge() {
+    let mut coach = Coach::new();
+    for biggest in [2048, 8192, 32_768, 1 << 20] {
+        let board = grid([[biggest, 512, 128, 32], [4, 8, 16, 0], [2, 0, 0, 0], [0, 2, 0, 0]]);
+        let verdict = coach.judge(&board, Rules::default(), Effort::Strong);
+        let worst = verdict.legal().max_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
+        assert_eq!(worst.map(|(direction, _)| direction), Some(Direction::Down), "{biggest}");
+    }
+}
+
+#[test]
+fn a_board_looks_the_same_from_every_side() {
+    let board = grid([[4096, 1024, 128, 32], [4, 8, 16, 64], [2, 0, 4, 0], [0, 2, 0, 0]]);
+    let (board, features) = (Bitboard::standing_for(&board).unwrap(), Features::default());
+    for turned in [board, board.upside_down(), board.mirrored(), board.upside_down().mirrored()] {
+        assert_eq!(features.upright(turned), board);
+        assert_eq!(features.upright(turned.transposed()), board);
+    }
+}
+
+#[test]
+fn weights_of_the_wrong_length_are_refused() {
+    assert!(Network::from_bytes(WEIGHTS).is_some());
+    for bytes in [&[], &WEIGHTS[..30_000], &WEIGHTS[..WEIGHTS.len() - 1], &[WEIGHTS, &[0]].concat()]
+    {
+        assert!(Network::from_bytes(bytes).is_none(), "{} bytes", bytes.len());
+    }
+}
+
+#[test]
+fn no_board_overflows_a_hidden_unit() {
+    let (features, network) = (Features::default(), Network::from_bytes(WEIGHTS).unwrap());
+    let config =
+        ProptestConfig { rng_seed: RngSeed::Fixed(2048), ..ProptestConfig::with_cases(2000) };
+    proptest!(config, |(bits: u64)| {
+        for slid in Bitboard(bits).slides().into_iter().flatten() {
+            let seen = features.see(slid);
+            let largest = |feature: u32| {
+                let weights = network.features[feature as usize].0;
+                weights.into_iter().map(|weight| i32::from(weight).abs()).max().unwrap()
+            };
+            prop_assert!(seen.features.into_iter().map(largest).sum::<i32>() <= i32::from(i16::MAX));
+        }
+    });
+}
