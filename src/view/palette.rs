@@ -124,6 +124,11 @@ impl Palette {
         matches!(self.theme, Theme::Auto | Theme::Light | Theme::Dark)
     }
 
+    /// A colour that stands out from the board, and from any line around the tiles.
+    pub fn hint(&self) -> Rgb {
+        if self.outline.is_some() { Rgb(255, 226, 40) } else { self.ink(self.board) }
+    }
+
     /// The colour of the tile 2^`exponent`.
     pub fn tile(&self, exponent: u8) -> Rgb {
         if let Some(accent) = self.accent {

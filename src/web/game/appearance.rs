@@ -62,9 +62,9 @@ impl Appearance {
         Some(self.pick("tile-outline", "CanvasText", &themed)).filter(|colour| !colour.is_empty())
     }
 
-    /// The colour of a hint, which stands out from the board, and of the edge that sets it off tiles.
+    /// The colour of a hint, and of the edge that sets it off tiles.
     pub fn hint(&self) -> (String, String) {
-        let colour = self.palette.ink(self.palette.board);
+        let colour = self.palette.hint();
         let edge = self.palette.ink(colour);
         (
             self.pick("hint", "Highlight", &colour.css()),
