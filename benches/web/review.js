@@ -30,14 +30,24 @@ function timeReview() {
   });
 }
 
+/** In milliseconds, of all pages with their workers. Unlike the wait, it holds on a busy machine. */
+async function processorTime(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return processInfo.filter(({ type }) => type === 'renderer').reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+}
+
 async function sample({ page, devtools }, record) {
   await page.evaluate((record) => document.querySelector('game-2048').load(record), record);
   await page.locator('#menu').click();
   await page.locator('button[value=review]').waitFor();
+  const before = await processorTime(page);
   let wait;
   const busy = await cpuTime(devtools, async () => (wait = await page.evaluate(timeReview)));
+  const total = (await processorTime(page)) - before;
   assert.equal(await page.locator('#curve').inputValue(), `${MOVES}`);
-  return { wait, busy };
+  return { wait, total, busy };
 }
 
 export async function* review([ours]) {
@@ -49,7 +59,8 @@ export async function* review([ours]) {
     if (record) samples.push(await ours.visit((visit) => sample(visit, record)));
   }
   coach.close();
-  const measure = 'A review of 1,000 moves on 4×4:';
-  yield { measure: `${measure} the wait`, unit: 'ms', ours: median(samples.map(({ wait }) => wait)) };
-  yield { measure: `${measure} the main thread`, unit: 'ms', ours: median(samples.map(({ busy }) => busy)) };
+  const figures = { wait: 'the wait', total: 'processor time', busy: 'of that, the main thread' };
+  for (const [name, label] of Object.entries(figures)) {
+    yield { measure: `A review of 1,000 moves on 4×4: ${label}`, unit: 'ms', ours: median(samples.map((it) => it[name])) };
+  }
 }

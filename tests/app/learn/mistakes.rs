@@ -76,12 +76,10 @@ fn a_move_that_is_made_before_the_verdict_waits_for_it() {
 #[test]
 fn rounds_go_through_the_clear_mistakes_of_recent_games_once_and_change_no_game() {
     let memory = Memory::default();
-    let mut tab = careless_game(&memory, "many");
-    for _ in 0..4 {
-        tab = Tab::with(&memory, "size=3");
-        tab.press(Command::NewGame);
-        tab.play_to_the_end();
+    for seed in 0..8 {
+        careless_game(&memory, &seed.to_string());
     }
+    let tab = careless_game(&memory, "last");
     let before = stored_besides(&memory, "progress");
     let mut window = practising(tab);
     let mut positions = solve_round(&mut window);
