@@ -31,7 +31,7 @@ impl Rgb {
         let own = (f32::from(lowest) + f32::from(highest)) / 510.0;
         let room = |lightness: f32| 0.501 - (lightness - 0.5).abs();
         // At full saturation a dark colour would turn neon.
-        let stretch = (room(lightness) / room(own)).min(0.75);
+        let stretch = 0.7 * (room(lightness) / room(own)).min(1.0);
         Self::from_levels(self.levels().map(|level| lightness + (level - own) * stretch))
     }
 
