@@ -47,7 +47,6 @@ test.describe('on a small phone', () => {
     const { swipe } = await touchScreen(page);
     await swipe(await game.centre(), 0, -80);
     await expect(screenOf(game).getByRole('status').first()).toContainText('Mistake');
-    await expect(bottomRow(game).nth(1)).toHaveAccessibleName(/empty/);
     await expect(bottomRow(game).nth(1)).toHaveAccessibleName(/256/);
     await swipe(await game.centre(), -80, 0);
     await expect(screenOf(game)).toContainText('It brings the 256 into a corner.');
