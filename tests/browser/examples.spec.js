@@ -1,5 +1,6 @@
 // The examples of the README, of docs/embedding.md and of example.html.
 
+import { readFileSync } from 'node:fs';
 import { examples } from '../support/examples.js';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
 
@@ -55,4 +56,20 @@ test('example.html has two games that leave its form alone', async ({ page, site
   await page.getByLabel('Message').pressSequentially('hello world, said zan');
   await expect(page.getByLabel('Message')).toHaveValue('hello world, said zan');
   expect([await whole.evaluate(record), await quick.evaluate(record)]).toEqual([untouched, played]);
+});
+
+test('the manual names each part, and each attribute of the types', async ({ openHost, page }) => {
+  const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+  const manual = read('docs/embedding.md');
+  const game = await open(openHost, page, plain);
+  await game.getByRole('button', { name: 'Menu' }).click();
+  await expect(game.getByRole('dialog')).toBeVisible();
+  const parts = await game.locator('[part]:not(button)').evaluateAll((parts) => parts.flatMap(({ part }) => [...part]));
+  const documented = /^Parts: (.*?)\./ms.exec(manual)[1].match(/(?<=`)[a-z-]+(?=`)/g);
+  expect(new Set(documented)).toEqual(new Set([...parts, 'button']));
+
+  const attributes = /interface GameAttributes \{(.*?)\n\}/s.exec(read('www/types.d.ts'))[1].match(/[a-z-]+(?='?\?:)/g);
+  const observed = await game.evaluate((element) => element.constructor.observedAttributes);
+  expect(new Set(attributes)).toEqual(new Set([...observed, 'share-url']));
+  expect(attributes.filter((name) => !new RegExp(`^\\|[^|]*\`${name}\``, 'm').test(manual))).toEqual([]);
 });

@@ -1,18 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseLanguage } from '../../www/languages/parse.js';
 import { expect, test } from '../support/fixtures.js';
 import { findGame, ONE_FROM_A_WIN, openGame } from '../support/game.js';
+import { LANGUAGES } from '../support/languages.js';
 import { DIST } from '../support/server.js';
 
 test.use({ serviceWorkers: 'block' });
-
-const FOLDER = new URL('../../lang/', import.meta.url);
-const LANGUAGES = Object.fromEntries(
-  readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.txt'))
-    .map((name) => [path.basename(name, '.txt'), parseLanguage(readFileSync(new URL(name, FOLDER), 'utf8'))]),
-);
 
 const languageFiles = (site) => site.requests.filter((request) => request.path.includes('/lang/')).map((request) => path.basename(request.path));
 
@@ -59,7 +52,7 @@ for (const [language, { '': facts, game: strings, loader }] of Object.entries(LA
 test('no language but English is in the wasm or the main script', () => {
   const files = readdirSync(DIST, { recursive: true }).filter((name) => /(game|panels)_bg\.wasm$|game-2048\.js$/.test(name));
   const text = files.map((name) => readFileSync(path.join(DIST, name), 'utf8')).join();
-  const isThere = ([, { game }]) => text.includes(game['saving-off']);
+  const isThere = ([, { game }]) => text.includes(game['play-instructions']);
   expect(Object.entries(LANGUAGES).filter(isThere).map(([language]) => language)).toEqual(['en']);
 });
 

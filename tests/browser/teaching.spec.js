@@ -133,3 +133,23 @@ test('every event tells the mode, and whether the game is ranked', async ({ page
   await page.keyboard.press('z');
   expect(Object.values(await page.evaluate(() => window.heard))).toEqual(Array(9).fill('string boolean'));
 });
+
+test('a position’s link has the mode study, and leaves the address when the board is given back', async ({ page }) => {
+  const game = await openGame(page, undefined, `./#position=${MERGES}`);
+  await expect.poll(game.state).toMatchObject({ cells: [[2, 2, 0], [0, 0, 0], [0, 0, 16]], mode: 'study', ranked: false });
+  await page.keyboard.press('ArrowLeft');
+  expect(new URL(page.url()).hash).toBe(`#position=${MERGES}`);
+  await game.button('Close').click();
+  await expect.poll(game.state).toMatchObject({ mode: 'own', ranked: true });
+  expect(new URL(page.url()).hash).toBe('');
+});
+
+test('a day’s link stays in the address for as long as that game is on screen', async ({ page }) => {
+  const game = await openGame(page, undefined, './#daily=2025-09-28');
+  await game.play(2);
+  await game.call('undo');
+  await game.reload();
+  expect([await game.state(), new URL(page.url()).hash]).toMatchObject([{ mode: 'daily', moveCount: 1 }, '#daily=2025-09-28']);
+  await game.part('back').click();
+  await expect.poll(() => new URL(page.url()).hash).toBe('');
+});

@@ -109,6 +109,16 @@ for (const engine of Object.keys(ENGINES)) {
       await game.closeDialog();
     });
 
+    it('reviews the game on the board, and gives it back', async () => {
+      await game.useMenu('review');
+      await game.find('#screen input[type=range]');
+      await game.press('left', 'left');
+      await until(async () => String((await game.state()).cells) !== String(board.cells), 'an earlier position');
+      assert.equal((await game.state()).mode, 'study');
+      await game.click('#screen button[value=close]');
+      await game.expectToShow(board);
+    });
+
     it('saves a backup, and opens it where nothing is stored', async () => {
       // The drivers have no common way to reach a download.
       await browser.evaluate(() => {
