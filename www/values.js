@@ -64,7 +64,7 @@ export const values = {
   /**
    * @param {Cells} cells @param {number} score @param {number} best @param {number} status
    * @param {number} moveCount
-   * @returns {GameState}
+   * @returns {Omit<GameState, 'mode' | 'ranked'>}
    */
   state: (cells, score, best, status, moveCount) => ({ cells, score, best, status: STATUSES[status], moveCount }),
 };

@@ -41,7 +41,8 @@ test('custom properties and parts style it', async ({ openHost, page }) => {
   const game = await open(openHost, page, styled);
   const corner = (canvas) => [...canvas.getContext('2d').getImageData(5, 5, 1, 1).data];
   expect(await game.locator('canvas').evaluate(corner)).toEqual([0x22, 0x40, 0x5c, 255]);
-  await expect(game.getByRole('button', { name: 'New game' })).toHaveCSS('border-radius', '32px');
+  const radiusInEms = (button) => parseFloat(getComputedStyle(button).borderRadius) / parseFloat(getComputedStyle(button).fontSize);
+  expect(await game.getByRole('button', { name: 'New game' }).evaluate(radiusInEms)).toBeCloseTo(2);
 });
 
 test('example.html has two games that leave its form alone', async ({ page, site }) => {

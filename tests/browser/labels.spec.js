@@ -19,10 +19,11 @@ function badLabels(element) {
   };
   const lineCount = (boxes) => new Set(boxes.map(({ top }) => Math.round(top))).size;
   const around = (node) => (node === game ? [game] : [node, ...around(node.parentElement)]);
+  const isForScreenReaders = (box) => getComputedStyle(box).position === 'absolute' && box.offsetWidth <= 1;
   const isInSight = (text) =>
     text.parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !text.parentElement.closest('#tiles, svg') &&
-    around(text.parentElement).every(({ offsetWidth, offsetHeight }) => offsetWidth !== 1 && offsetHeight !== 1);
+    !around(text.parentElement).some(isForScreenReaders);
 
   function fault(text) {
     const boxes = boxesOf(text);
@@ -34,8 +35,8 @@ function badLabels(element) {
       const leavesUpOrDown = boxes.some((box) => box.top + box.height / 4 < top || box.bottom - box.height / 4 > bottom);
       if (leavesSideways && (isButton || frame === game || overflowX !== 'visible')) return 'is too wide';
       if (leavesUpOrDown && (isButton || ['hidden', 'clip'].includes(overflowY))) return 'is too high';
-      // What lies in a dialog isn't clipped by the game around it.
-      if (frame.matches('dialog')) break;
+      // Scrolling brings the rest into sight.
+      if (['auto', 'scroll'].includes(overflowY)) break;
     }
     const words = [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]+/gu)];
     if (words.some(({ 0: word, index }) => lineCount(boxesOf(text, index, index + word.length)) > 1)) return 'breaks in a word';

@@ -77,10 +77,8 @@ export async function launch(engine, preferences = {}) {
       reload: () => post('refresh', {}),
       enterFrame: (id) => post('frame', { id }),
       evaluate: (run, ...args) => post('execute/sync', { script: `return (${run})(...arguments)`, args }),
-      /** These two take an element that `evaluate` gave. */
-      click: (element) => post(`element/${Object.values(element)[0]}/click`, {}),
+      /** Takes an element that `evaluate` gave. */
       type: (element, text) => post(`element/${Object.values(element)[0]}/value`, { text }),
-      resize: (width, height) => post('window/rect', { width, height }),
       act: (type, actions) => post('actions', { actions: [{ type, id: type, actions }] }),
       close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
     };
