@@ -11,12 +11,13 @@ import { board } from './board.js';
 import { cpu } from './cpu.js';
 import { idle, latency } from './frames.js';
 import { startGames } from './games.js';
+import { library } from './library.js';
 import { load } from './load.js';
 import { longGames, memory } from './long-games.js';
 import { review } from './review.js';
 
 /** Each yields rows: `{ measure, unit, ours, original }`. */
-const GROUPS = { load, cpu, latency, idle, board, memory, 'long-games': longGames, review };
+const GROUPS = { load, cpu, latency, idle, board, memory, 'long-games': longGames, library, review };
 
 function refuse(message) {
   console.error(`error: ${message}`);

@@ -45,13 +45,14 @@ impl Dialog for BackupDialog {
     fn render(&self, look: Look) -> Vec<Node> {
         let export = button("button.primary", "export")
             .text(look.say(PanelText::SaveFile))
+            .flag("disabled", matches!(self.transfer, Transfer::Reading(_)))
             .changes(Self::export);
         let choose = button("button", "import")
             .text(look.say(PanelText::ChooseFile))
             .does(|cx| cx.start(Task::ChooseFile { field: FILE_INPUT }));
         let file = node("input").set("id", FILE_INPUT).set("type", "file").flag("hidden", true);
         let file = file.does(|cx| cx.start(Task::ReadFile { field: FILE_INPUT }));
-        let share = look.percent((self.stored_size * 100).div_ceil(BUDGET).min(100) as u64);
+        let percent = (self.stored_size * 100 / BUDGET).min(100) as u64;
         let mut content = vec![
             section(look.say(PanelText::Export))
                 .with([note(look.say(PanelText::ExportNote)), node("div.actions").with([export])]),
@@ -59,7 +60,8 @@ impl Dialog for BackupDialog {
                 note(look.say(PanelText::ImportAdds)),
                 node("div.actions").with([choose, file]),
             ]),
-            note(look.fill(PanelText::RoomUsed, &[&share])),
+            note(look.fill(PanelText::RoomUsed, &[&look.percent(percent)]))
+                .flag("hidden", percent == 0),
             self.outcome(look),
         ];
         if let Transfer::Reading(reading) = &self.transfer {

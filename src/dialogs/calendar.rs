@@ -1,11 +1,11 @@
 //! The daily game: today's, the streak, and the days gone by.
 
-use super::parts::{Icon, button, figures, node, note};
+use super::parts::{Icon, button, dotted, figures, node, note};
 use super::{Context, DateStyle, Dialog, Look, News, Node, Task, share};
 use crate::app::Date;
 use crate::app::contract::Request;
 use crate::app::library::{Day, Library, days, streaks};
-use crate::app::storage::Entry;
+use crate::app::storage::{Detail, Entry};
 use crate::view::PanelText;
 
 const MINUTE_MS: u64 = 60_000;
@@ -14,12 +14,15 @@ struct Calendar {
     games: Vec<Entry>,
     /// The first day of the month on show.
     month: Date,
+    /// When it changes, the page turns to its month.
+    today: Date,
 }
 
 pub fn open(cx: &mut Context) {
     let mut games = Library(&cx.store()).entries();
     games.retain(|game| game.date().is_some());
-    cx.open(Calendar { games, month: cx.facts().clock.today().first_of_month() });
+    let today = cx.facts().clock.today();
+    cx.open(Calendar { games, month: today.first_of_month(), today });
 }
 
 impl Dialog for Calendar {
@@ -38,6 +41,10 @@ impl Dialog for Calendar {
     }
 
     fn hear(&mut self, _: News, cx: &mut Context) {
+        let today = cx.facts().clock.today();
+        if std::mem::replace(&mut self.today, today) != today {
+            self.month = today.first_of_month();
+        }
         self.shown(cx);
     }
 
@@ -97,9 +104,10 @@ impl Calendar {
             let name = (look.date)(monday.plus_days(offset).utc_ms(), DateStyle::Weekday);
             node("span.weekday").set("aria-hidden", true).text(name)
         };
-        let cell = |offset| match monday.plus_days(offset) {
-            date if date.first_of_month() != self.month => node("span"),
-            date => day_button(date, days.iter().find(|day| day.date == date), look),
+        let cell = |offset| {
+            let date = monday.plus_days(offset);
+            day_button(date, days.iter().find(|day| day.date == date), look)
+                .flag("data-other-month", date.first_of_month() != self.month)
         };
         node("div.days").with((0..7).map(weekday)).with((0..42).map(cell))
     }
@@ -118,15 +126,17 @@ fn day_button(date: Date, day: Option<&Day>, look: Look) -> Node {
         .does(move |cx| cx.leave(Request::Daily(date)));
     let Some(day) = day else { return button };
     let fill = look.palette.tile(day.first.highest_tile().ilog2() as u8);
-    let colours = format!("background:{};color:{}", fill.css(), look.palette.ink(fill).css());
+    let colours = format!("--tile:{};--ink:{}", fill.css(), look.palette.ink(fill).css());
     let tile = if day.is_done() { day.first.highest_tile().to_string() } else { "…".into() };
-    button.set("style", colours).with([node("small").text(tile)])
+    let standing = if day.is_in_streak() { "in-streak" } else { "played" };
+    button.set("style", colours).set("data-day", standing).with([node("small").text(tile)])
 }
 
 fn result(day: &Day, look: Look) -> String {
     let tile = look.fill(PanelText::HighestTileIs, &[&day.first.highest_tile().to_string()]);
     let last = if day.is_done() { tile } else { look.say(PanelText::Unfinished).into() };
-    format!("{} · {last}", look.count(PanelText::Points, day.first.score()))
+    let late = day.first.details.has(Detail::Late).then(|| look.say(PanelText::PlayedLate).into());
+    dotted([Some(look.count(PanelText::Points, day.first.score())), Some(last), late])
 }
 
 fn today_card(day: Option<&Day>, look: Look) -> Node {
@@ -134,25 +144,24 @@ fn today_card(day: Option<&Day>, look: Look) -> Node {
     let minutes = clock.ms_until_tomorrow().div_ceil(MINUTE_MS);
     let wait = look
         .fill(PanelText::NextGameIn, &[&(minutes / 60).to_string(), &(minutes % 60).to_string()]);
-    let play = |selector, label| {
-        button(selector, "daily")
-            .text(look.say(label))
-            .does(move |cx| cx.leave(Request::Daily(today)))
+    let lead = |selector, label, request: Request| {
+        button(selector, "daily").text(look.say(label)).does(move |cx| cx.leave(request.clone()))
     };
+    let play = |label| lead("button.primary", label, Request::Daily(today));
     let (line, actions) = match day {
-        None => (
-            look.say(PanelText::DailyIntro).into(),
-            vec![play("button.primary", PanelText::PlayToday)],
-        ),
-        Some(day) if !day.is_done() => {
-            (result(day, look), vec![play("button.primary", PanelText::GoOnToday)])
-        }
+        None => (look.say(PanelText::DailyIntro).into(), vec![play(PanelText::PlayToday)]),
+        Some(day) if !day.is_done() => (result(day, look), vec![play(PanelText::GoOnToday)]),
         Some(day) => {
             let id = day.first.id;
             let share = button("button.primary", "share").text(look.say(PanelText::ShareResult));
+            // After a retry, the day's game in progress is no longer the one with this result.
+            let see = if day.attempts > 1 { Request::Watch(id) } else { Request::Daily(today) };
             (
                 result(day, look),
-                vec![share.does(move |cx| share::open(cx, id)), play("button", PanelText::SeeGame)],
+                vec![
+                    share.does(move |cx| share::open(cx, id)),
+                    lead("button", PanelText::SeeGame, see),
+                ],
             )
         }
     };

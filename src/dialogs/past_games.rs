@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 
 use super::parts::{Choice, Choices, Icon, board, button, effort, node, note, status};
 use super::{Context, DateStyle, Dialog, Look, Node, Task, housekeeping, learn, share};
+use crate::app::Clock;
 use crate::app::contract::{Refusal, Request};
 use crate::app::library::Library;
 use crate::app::storage::{Detail, Entry, Kind, Standing, key};
@@ -159,24 +160,22 @@ impl PastGames {
 
     fn card(&self, game: &Entry, look: Look) -> Node {
         let is_deleted = self.deleted.iter().any(|deleted| deleted.id == game.id);
-        let badges = match is_deleted {
-            true => vec![node("span.badge.strong").text(look.say(PanelText::Deleted))],
-            false => badges(game, look),
-        };
+        let stamp = node("span.badge.strong").text(look.say(PanelText::Deleted));
         let title = node("h3").set("id", title_id(game)).set("tabindex", -1);
         let title = title
             .with([node("span").text(look.count(PanelText::Points, game.score()))])
-            .with(badges);
+            .with(badges(game, look));
         let about = node("div.about").with([
             title,
-            note(description(game, look)),
-            note(effort(game, look)),
+            facts(description(game, look)),
+            facts(effort(game, 1, look)),
             note((look.date)(game.notes().played_at as i64, DateStyle::LocalTime)),
         ]);
+        let picture = board::thumbnail(&game.header.position.grid, look.palette);
         node("li.past-game").flag("data-deleted", is_deleted).with([
-            board::thumbnail(&game.header.position.grid, look.palette),
+            node("div.picture").with([picture]).with(is_deleted.then_some(stamp)),
             about,
-            node("div.actions").with(actions(game, is_deleted, look)),
+            node("div.card-actions").with(actions(game, is_deleted, look)),
         ])
     }
 }
@@ -185,18 +184,24 @@ fn title_id(game: &Entry) -> String {
     format!("game-{}", game.id)
 }
 
-/// Such as "4×4 Classic · best tile 512 · accuracy 87%".
-fn description(game: &Entry, look: Look) -> String {
+/// A line that breaks only between its parts.
+fn facts(parts: impl IntoIterator<Item = Option<String>>) -> Node {
+    node("p.note.facts").with(parts.into_iter().flatten().map(|part| node("span").text(part)))
+}
+
+/// Such as "4×4 Classic", "best tile 512" and "accuracy 87%".
+fn description(game: &Entry, look: Look) -> [Option<String>; 5] {
     let (rules, accuracy) = (game.rules(), game.details.get(Detail::Accuracy));
     let is_usual = Rules::new(rules.set(), rules.size()) == Ok(rules);
-    let parts = [
+    let rival_score = game.details.get(Detail::RivalScore);
+    [
         Some(look.variant(rules)),
         (!is_usual).then(|| look.fill(PanelText::GoalIs, &[&rules.target().to_string()])),
         Some(look.fill(PanelText::HighestTileIs, &[&game.highest_tile().to_string()])),
         accuracy
             .map(|tenths| look.fill(PanelText::AccuracyIs, &[&look.percent((tenths + 5) / 10)])),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+        rival_score.map(|score| look.fill(PanelText::RivalScoreIs, &[&look.number(score)])),
+    ]
 }
 
 fn badges(game: &Entry, look: Look) -> Vec<Node> {
@@ -206,8 +211,13 @@ fn badges(game: &Entry, look: Look) -> Vec<Node> {
         Standing::Lost => badge(look.say(PanelText::Lost)),
         Standing::Unfinished => badge(look.say(PanelText::Unfinished)),
     };
+    let played = Clock { unix_ms: game.notes().played_at, ..look.facts.clock };
     let has_autoplay = game.details.has(Detail::Autoplay);
     let kind = match game.notes().kind {
+        // The card's own date says which day's it is.
+        Kind::Daily if game.date() == Some(played.today()) => {
+            Some(look.say(Text::DailyButton).into())
+        }
         Kind::Daily => game.date().map(|date| {
             look.fill(PanelText::DailyOf, &[&(look.date)(date.utc_ms(), DateStyle::Day)])
         }),
@@ -226,8 +236,8 @@ fn badges(game: &Entry, look: Look) -> Vec<Node> {
     [standing].into_iter().chain(others.iter().flatten().map(|text| badge(text))).collect()
 }
 
-/// Undo takes the very place of Delete, so that a second tap can only bring the game back.
-fn actions(game: &Entry, is_deleted: bool, look: Look) -> Vec<Node> {
+/// The way back covers the place of Delete, so that a second tap can only bring the game back.
+fn actions(game: &Entry, is_deleted: bool, look: Look) -> [Node; 2] {
     let (id, has_moves) = (game.id, game.header.can_undo());
     let action = |selector, name, is_enabled: bool| {
         button(selector, name).set("aria-describedby", title_id(game)).flag("disabled", !is_enabled)
@@ -240,7 +250,7 @@ fn actions(game: &Entry, is_deleted: bool, look: Look) -> Vec<Node> {
     };
     let resume = action("button", "resume", !is_deleted).text(look.say(Text::Resume));
     let resume = (!game.is_stuck()).then(|| resume.does(move |cx| cx.leave(Request::Resume(id))));
-    let rest = [
+    let views = [
         action("button", "replay", has_moves && !is_deleted)
             .text(look.say(Text::Replay))
             .does(move |cx| cx.leave(Request::Watch(id))),
@@ -250,14 +260,17 @@ fn actions(game: &Entry, is_deleted: bool, look: Look) -> Vec<Node> {
                 None => cx.refuse(Refusal::NoSuchGame),
             },
         ),
+    ];
+    let tools = [
         iconic("share", !is_deleted, Icon::Share, look.say(Text::Share))
             .does(move |cx| share::open(cx, id)),
         match is_deleted {
-            true => iconic("bring-back", true, Icon::Undo, look.say(PanelText::BringBack))
+            true => action("button", "bring-back", true)
+                .with([Icon::Undo.draw(), node("span").text(look.say(PanelText::BringBack))])
                 .changes(move |list: &mut PastGames, cx| list.bring_back(id, cx)),
             false => iconic("delete", true, Icon::Bin, look.say(PanelText::Delete))
                 .changes(move |list: &mut PastGames, cx| list.delete(id, cx)),
         },
     ];
-    resume.into_iter().chain(rest).collect()
+    [node("div.ways").with(resume).with(views), node("div.tools").with(tools)]
 }

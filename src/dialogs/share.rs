@@ -1,6 +1,6 @@
 //! The links to a game, and the field that opens somebody else's.
 
-use super::parts::{Offers, effort, figures, node, note, paste_field, section};
+use super::parts::{Offers, dotted, effort, figures, node, note, paste_field, section};
 use super::{Context, Dialog, Look, News, Node, learn};
 use crate::app::contract::{Refusal, Request};
 use crate::app::library::{Library, days, streaks};
@@ -120,9 +120,9 @@ impl Share {
             false => Link::Challenge(entry.header.start.clone(), None),
         };
         let lines = [
-            Vec::from_iter(remarks.into_iter().flatten()).join(" · "),
+            dotted(remarks),
             format!("{squares} {tile}{trophy} · {}", look.count(PanelText::Points, entry.score())),
-            effort(entry, look),
+            dotted(effort(entry, 0, look)),
             look.link(&link.fragment()),
         ];
         self.offer("daily-result", look.say(PanelText::DailyResult), None, &lines.join("\n"), look)
@@ -151,10 +151,9 @@ impl Share {
         };
         let is_answer =
             self.entry.as_ref().is_some_and(|entry| entry.details.has(Detail::RivalScore));
-        let title = if is_answer {
-            look.say(PanelText::AnswerChallenge)
-        } else {
-            look.say(Text::Challenge)
+        let (title, explanation) = match is_answer && notes.is_some() {
+            true => (look.say(PanelText::AnswerChallenge), PanelText::AnswerNote),
+            false => (look.say(Text::Challenge), explanation),
         };
         Some(self.offer("challenge-link", title, Some(look.say(explanation)), &text, look))
     }

@@ -1,32 +1,38 @@
-// Every dialog, under a strict policy, in every theme and on screens of every size.
+// Every modal dialog, under a strict policy, in every theme and on screens of every size.
 
+import { readFile } from 'node:fs/promises';
 import axe from 'axe-core';
-import { openDialog, PAGES, press, TRAP } from '../support/dialogs.js';
+import { importBackup } from '../support/backups.js';
+import { closeDialog, dialogOf, openDialog, PAGES, press } from '../support/dialogs.js';
 import { expect, STRICT_CSP, test } from '../support/fixtures.js';
 import { openGame } from '../support/game.js';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
 
+const LIBRARY = await readFile(new URL('../data/backup-2.txt', import.meta.url));
+/** What brings out the rest of a dialog. */
+const STEPS = {
+  'Past games': (dialog) => press(dialog.getByRole('listitem').last(), 'Delete'),
+  Share: (dialog) => press(dialog, 'Open'),
+};
+
 /** Calls `check` with each dialog open, and with something to show in each. */
 async function tour({ page, site }, attributes, check) {
   site.headers = { 'Content-Security-Policy': `${STRICT_CSP}; require-trusted-types-for 'script'` };
-  const game = await openGame(page, { seed: 'tour', size: 3 });
-  await game.play(500);
+  await page.clock.setFixedTime(new Date(2027, 0, 15));
+  const game = await openGame(page);
+  await openDialog(page, 'Backup');
+  await importBackup(page, LIBRARY);
+  await expect(dialogOf(page)).toContainText('Imported');
+  await closeDialog(page);
   await game.set(attributes);
-  await game.call('load', TRAP);
-  await game.call('move', 'right');
-  await game.button('Review').click();
-  await expect(page.getByRole('figure')).toBeVisible();
-  await check('A lost game’s review');
-  await press(page, 'Try again from here');
-  await game.call('move', 'up');
+  await game.call('openLink', '#daily=2027-01-15');
 
   const dialog = await openDialog(page);
   await check('Menu');
   for (const name of PAGES) {
     await press(dialog, name);
-    await expect(dialog.getByRole('progressbar')).toHaveCount(0);
-    if (name === 'Share') await press(dialog, 'Open');
+    await STEPS[name]?.(dialog);
     await check(name);
     await press(dialog, 'Back');
   }

@@ -1,3 +1,4 @@
+import { openDialog } from '../support/dialogs.js';
 import { expect, test } from '../support/fixtures.js';
 import { Board, findGame, openGame, played } from '../support/game.js';
 
@@ -49,6 +50,31 @@ test('a challenge deals the friend’s game, and a reload goes on with it', asyn
   await game.play(7);
   await game.reload();
   await game.expectToShow(played(FRIEND, 7));
+});
+
+test('after one challenge link is opened and another pasted, a reload shows the second', async ({ page }) => {
+  const game = await openGame(page, undefined, `./#challenge=${RECORD}`);
+  await game.play(3);
+  const other = played({ seed: 'another friend' }, 40);
+  await (await openDialog(page, 'Share')).getByLabel('Paste a link').fill(`https://example.com/#challenge=${other.toRecord()}`);
+  await page.keyboard.press('Enter');
+  await game.reload();
+  await game.expectToShow(new Board({ seed: other.seed }));
+  await expect(game.part('subject')).toHaveText(`Score to beat: ${other.score}`);
+
+  await page.goto(`./#challenge=${RECORD}`);
+  await game.expectToShow(played(FRIEND, 3));
+});
+
+test('Play from here in one tab doesn’t change what another shows after a reload', async ({ page, context }) => {
+  const game = await openGame(page);
+  const own = await game.play(4);
+  const other = await openGame(await context.newPage(), undefined, `./#replay=${RECORD}`);
+  await other.button('Play from here').click();
+  const practice = await other.play(3);
+  await Promise.all([game.reload(), other.reload()]);
+  await game.expectToShow(own);
+  await other.expectToShow(practice);
 });
 
 test('a link pasted into an open page opens, and the Back button leaves it', async ({ page }) => {

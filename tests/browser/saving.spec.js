@@ -1,11 +1,12 @@
+import { exportBackup, gamesIn } from '../support/backups.js';
 import { launchOptions } from '../support/chromium.js';
+import { closeDialog, openDialog, press } from '../support/dialogs.js';
 import { expect, test } from '../support/fixtures.js';
 import { findGame, ONE_FROM_A_WIN, openGame, played } from '../support/game.js';
+import { fillStorage, freeStorage, stored } from '../support/storage.js';
 
 // Playwright turns the Back button's cache off.
 test.use({ launchOptions: { ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] } });
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a killed tab resumes with its position, history and end state', async ({ page, context }) => {
   const game = await openGame(page, ONE_FROM_A_WIN);
@@ -78,41 +79,59 @@ test('two elements on one slot follow one game, and others keep their own', asyn
   await expect.poll(counts).toEqual([3, 3, 3, 4, 5, 0]);
 });
 
-test('with storage blocked the game plays, and says so once', async ({ page }) => {
+test('with storage blocked the game plays, and its warning folds to a sign that stays', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', {
     get() { throw new DOMException('Access is denied', 'SecurityError'); },
   }));
   const game = await openGame(page, { seed: 'blocked' });
-  await expect(game.element.getByRole('status')).toContainText('Saving is off');
-  await game.button('Dismiss').click();
+  await expect(game.part('warning')).toBeVisible();
+  await game.button('Fold the warning').click();
   const { score } = await game.play(15);
   await game.expectPainted();
   await expect(game.part('best')).toHaveText(String(score));
-  await expect(game.part('notice')).toBeHidden();
+  await expect(game.part('warning')).toBeHidden();
+  await expect(game.button('Not saving')).toBeVisible();
 });
 
 test('with storage full the game plays, and is saved once there is room', async ({ page, context }) => {
   const game = await openGame(page, { seed: 'full' });
   await game.play(5);
-  await page.evaluate(() => {
-    for (let length = 1 << 23; length > 0; length >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(length);
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await game.play(20);
   await game.expectPainted();
-  await expect(game.part('notice')).toContainText('Saving is off');
+  await expect(game.part('warning')).toBeVisible();
   const other = await openGame(await context.newPage());
   expect(await other.moveCount()).toBeGreaterThanOrEqual(5);
   await other.page.close();
 
-  await page.evaluate(() => localStorage.removeItem('filler'));
+  await freeStorage(page);
   const board = await game.play(1);
-  await expect(game.part('notice')).toBeHidden();
+  await expect(game.part('warning')).toBeHidden();
+  await game.reload();
+  await game.expectToShow(board);
+});
+
+test('the warning outlasts a notice and leads to a whole backup, and deleting a game resumes saving', async ({ page }) => {
+  const game = await openGame(page, { size: 6, seed: 'old' });
+  await game.call('load', played({ size: 6, seed: 'old' }, 900).toRecord());
+  await game.call('move', (await game.board()).legalMoves()[0]);
+  await game.call('restart');
+  await game.play(2);
+  await fillStorage(page);
+  const board = await game.play(30);
+  const warning = game.part('warning');
+  await expect(warning).toContainText(/lost when you leave.*Backup still works/);
+  await game.call('openLink', '#replay=nonsense');
+  await expect(game.part('notice')).toBeVisible();
+  await game.button('Dismiss').click();
+  await press(warning, 'Backup');
+  const games = gamesIn((await exportBackup(page)).text);
+  expect(games.map((game) => game.board.moveCount).sort()).toEqual([32, 901]);
+  await closeDialog(page);
+
+  await press((await openDialog(page, 'Past games')).getByRole('listitem').last(), 'Delete');
+  await closeDialog(page);
+  await expect(warning).toBeHidden();
   await game.reload();
   await game.expectToShow(board);
 });

@@ -10,21 +10,47 @@ async function copy(page, what) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test('the copied links open as a replay and as a challenge', async ({ page, site, browser }) => {
-  const game = await openGame(page);
-  const opening = await game.board();
-  const board = await game.play(6);
+test('the copied link opens as a replay', async ({ page, site, browser }) => {
+  const board = await (await openGame(page)).play(6);
   await openDialog(page, 'Share');
-  const [replay, challenge] = [await copy(page, 'This game'), await copy(page, 'Challenge')];
+  const replay = await copy(page, 'This game');
   expect(replay).toBe(`${site.url}#replay=${board.toRecord()}`);
 
-  const friend = await browser.newPage();
-  const friendsGame = await openGame(friend, undefined, replay);
-  await expect(friendsGame.part('message')).toHaveText('Replay: move 0 of 6');
-  await friend.goto(challenge);
-  await expect(friendsGame.part('message')).toHaveText('Challenge');
-  expect(await friendsGame.call('toRecord')).toBe(opening.toRecord());
-  await friend.close();
+  const friend = await openGame(await browser.newPage(), undefined, replay);
+  await expect(friend.part('message')).toHaveText('Replay: move 0 of 6');
+  await friend.page.close();
+});
+
+test('a challenge goes to a friend, who beats it and answers', async ({ page, browser }) => {
+  const game = await openGame(page, { seed: 'duel', size: 3 });
+  const opening = await game.board();
+  await game.play(12);
+  await game.call('undo');
+  const sent = await game.board();
+  await openDialog(page, 'Share');
+  const challenge = await copy(page, 'Challenge');
+
+  const friend = await openGame(await browser.newPage(), undefined, challenge);
+  await friend.expectToShow(opening);
+  await expect(friend.part('subject')).toHaveText(`Score to beat: ${sent.score}`);
+  await friend.play(5);
+  await expect(friend.part('standing')).toHaveText('Level');
+  await friend.reload();
+  const answered = await friend.play(500);
+  await expect(friend.part('result-line')).toHaveText(`You beat your friend’s ${sent.score}!`);
+  await expect(friend.part('result-note')).toHaveText('Undos 0 vs 1 · Hints 0 vs 0');
+  await friend.button('Answer').click();
+  const answer = await friend.element.getByRole('textbox', { name: 'Answer the challenge' }).inputValue();
+  await friend.page.close();
+
+  await page.getByLabel('Paste a link').fill(answer);
+  await press(page, 'Open');
+  await game.expectToShow(opening);
+  await expect(game.part('subject')).toHaveText(`Score to beat: ${answered.score}`);
+  await game.play(500);
+  await expect(game.part('result-line')).toHaveText('A tie with your friend');
+  await game.button('Watch your friend’s game').click();
+  await expect(game.part('message')).toHaveText(`Replay: move 0 of ${answered.moveCount}`);
 });
 
 test('without share-url or a clipboard, the bare record is selected for copying', async ({ page, openHost, consoleErrors }) => {
@@ -40,19 +66,19 @@ test('without share-url or a clipboard, the bare record is selected for copying'
   expect(await field.evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd))).toBe(record);
 });
 
-test('the end of the daily game offers its result', async ({ page, openHost }) => {
+test('the end of a host’s own daily game offers its result, with a link that carries its rules', async ({ page, openHost }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 2));
   await openHost('<game-2048 global-keys size="3" share-url="/play?a=1#old" style="width: 400px"></game-2048>');
   const game = await findGame(page);
-  await openDialog(page, 'Daily game');
+  await game.part('daily').click();
   const { score, moveCount } = await game.play(500);
   await expect(game.button('Review')).toBeVisible();
   await game.button('Share').click();
   expect(await dialogOf(page).locator('textarea').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   expect((await copy(page, 'Daily result')).split('\n')).toEqual([
-    '2048 · Daily game 2027-01-02',
+    '2048 · Daily 2027-01-02',
     expect.stringContaining(`${score} points`),
-    `${moveCount} moves · 0 undos · 0 hints`,
+    expect.stringMatching(`^${moveCount} moves · \\d+:\\d\\d · 0 undos · 0 hints$`),
     expect.stringMatching(/^http:.*\/play\?a=1#challenge=g1-/),
   ]);
 });

@@ -3,19 +3,21 @@
 
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 
+import { backupOf, exportBackup, gamesIn, importBackup } from '../support/backups.js';
 import { expect, test } from '../support/fixtures.js';
-import { Board, KEYS, openGame, position } from '../support/game.js';
+import { Board, KEYS, openGame, played, position } from '../support/game.js';
+import { fillStorage, freeStorage, stored } from '../support/storage.js';
 
 const LENGTH = Number(process.env.SOAK_ACTIONS ?? 400);
 const SEED = process.env.SOAK_SEED ?? '2048';
-const PAST_GAMES = 20;
+const YEAR_MINUTES = 525_600;
 
 let rolls = 0;
 const below = (limit) => createHash('sha256').update(`${SEED} ${rolls++}`).digest().readUInt32LE() % limit;
 const pick = (choices) => choices[below(choices.length)];
+const anyTime = () => Date.UTC(2020, 0) + 60_000 * below(20 * YEAR_MINUTES);
 
 /** A game at the end of its redo history, and how much of that is played. */
 function identity(board) {
@@ -28,23 +30,16 @@ function identity(board) {
 
 const isUntouched = (board) => board.moveCount === 0 && identity(board) === `0 ${board.toRecord()}`;
 
-function gamesIn(backup) {
-  return Array.from(backup.matchAll(/^game \d+ (\w+) (\d) (\d) \d+ \d+ \d+ (\d+) (\S+)$/gm), ([, kind, current, ranked, played, record]) => {
-    const board = Board.fromRecord(record);
-    while (board.moveCount > played) board.undo();
-    return { board, isRanked: ranked === '1', isOwn: kind === 'own' && current === '1' };
-  });
-}
-
 /** What the two tabs must show and keep. */
 class Walk {
   /** The game in progress and the Best, by size. */
   games = new Map();
   bests = new Map();
-  /** The games that were left, newest last. */
+  /** Every game that was left or imported. */
   past = [];
   backups = [];
   mayAwaitHint = false;
+  isFull = false;
   /** Keys that are yet to be sent, each with the state that it must lead to. */
   typed = [];
 
@@ -72,7 +67,7 @@ class Walk {
     const { board, isRanked } = this.game;
     const best = Math.max(this.bests.get(board.size) ?? 0, isRanked ? board.score : 0);
     this.bests.set(board.size, best);
-    return { ...position(board), best };
+    return { ...position(board), best, mode: 'own', ranked: isRanked };
   }
 
   async check() {
@@ -101,16 +96,43 @@ class Walk {
     await this.tab.useMenu(...values);
   }
 
-  /** From the open backup dialog. */
+  /** Gives the game that is left. */
+  async startNewGame() {
+    const left = this.game;
+    await this.page.keyboard.press('n');
+    await this.adoptNewGame();
+    if (!isUntouched(left.board)) this.past.push(left);
+    return left;
+  }
+
+  /** What was played meanwhile is saved with the next write. */
+  async makeRoom() {
+    if (!this.isFull) return;
+    this.isFull = false;
+    await freeStorage(this.page);
+    await this.startNewGame();
+    await expect(this.tab.element.locator('#warning:visible, #unsaved:visible')).toHaveCount(0);
+  }
+
+  /** These two need the backup dialog to be open. */
   async export() {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.tab.element.locator('[data-action=export]').click()]);
-    return readFile(await download.path(), 'utf8');
+    return (await exportBackup(this.page)).text;
+  }
+
+  async import(file) {
+    const status = this.tab.element.locator('dialog .sheet-body [role=status]');
+    // Not by its words, because the walk changes the language.
+    const before = await status.textContent();
+    await importBackup(this.page, file);
+    await expect(status).not.toHaveText(before);
+    await expect(this.tab.element.locator('dialog progress')).toHaveCount(0);
+    await expect(status).not.toHaveAttribute('data-problem');
   }
 
   assertKeptIn(backup) {
-    const kept = gamesIn(backup).map(({ board }) => identity(board));
-    for (const { board } of [...this.games.values(), ...this.past.slice(-PAST_GAMES)]) {
-      assert.ok(isUntouched(board) || kept.includes(identity(board)), `lost: ${identity(board)}`);
+    const kept = new Set(gamesIn(backup).map(({ board }) => identity(board)));
+    for (const { board } of [...this.games.values(), ...this.past]) {
+      assert.ok(isUntouched(board) || kept.has(identity(board)), `lost: ${identity(board)}`);
     }
   }
 }
@@ -145,45 +167,44 @@ const OTHER_ACTIONS = {
   keepGoing: [5, (walk) => walk.tab.call('keepGoing').then(() => walk.game.board.keepGoing())],
 
   newGame: [20, async (walk) => {
-    const left = walk.game;
-    await walk.page.keyboard.press('n');
-    await walk.adoptNewGame();
-    if (isUntouched(left.board)) return;
-    if (below(3) > 0) return walk.past.push(left);
+    const left = await walk.startNewGame();
+    if (isUntouched(left.board) || below(3) > 0) return;
     await walk.tab.part('restore').click();
-    walk.games.set(left.board.size, left);
-    // For a moment it took the place of the oldest.
-    walk.past = walk.past.slice(1 - PAST_GAMES);
+    // A few stray moves don't push a better game out of its reach.
+    const record = await walk.tab.call('toRecord');
+    const place = walk.past.findLastIndex(({ board }) => board.toRecord() === record && board.score >= left.board.score);
+    assert.ok(place >= 0, `restored: ${record}`);
+    walk.games.set(left.board.size, ...walk.past.splice(place, 1));
   }],
 
   otherTab: [40, async (walk) => {
-    const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
+    await walk.makeRoom();
     // A hint, and each tab's copy of the storage, arrive faster than a player can change tabs.
     if (walk.mayAwaitHint) await walk.tab.call('hint');
     walk.mayAwaitHint = false;
-    await expect.poll(async () => isDeepStrictEqual(...(await Promise.all(walk.tabs.map(stored))))).toBe(true);
+    await expect.poll(async () => isDeepStrictEqual(...(await Promise.all(walk.tabs.map(({ page }) => stored(page)))))).toBe(true);
     walk.tab = walk.tabs.find((tab) => tab !== walk.tab);
     await walk.page.bringToFront();
   }],
 
   size: [4, async (walk) => {
     const size = pick([3, 4, 5, 8].filter((size) => size !== walk.tab.size));
-    await walk.useMenu(`size=${size}`);
+    await walk.useMenu('board', `size=${size}`);
     await walk.tab.closeDialog();
     walk.tab.size = size;
     if (!walk.game) await walk.adoptNewGame();
   }],
 
   setting: [4, async (walk) => {
-    await walk.useMenu();
-    const control = pick(await walk.tab.element.locator('label:has([value^="theme="], [value^="speed="], [value^="buttons="]), select').all());
+    await walk.useMenu('settings');
+    const control = pick(await walk.tab.element.locator('label:has([value^="theme="], [value^="speed="], [value^="buttons="], [value^="clock="]), select').all());
     if (await control.evaluate((element) => element.matches('select'))) await control.selectOption({ index: below(4) });
     else await control.click();
     await walk.tab.closeDialog();
   }],
 
   dialog: [4, async (walk) => {
-    await walk.useMenu(pick(['past-games', 'statistics', 'review', 'help']));
+    await walk.useMenu(pick(['past-games', 'statistics', 'calendar', 'help']));
     await walk.page.keyboard.press('n');
     await walk.tab.closeDialog();
   }],
@@ -194,8 +215,8 @@ const OTHER_ACTIONS = {
   }],
 
   reload: [5, async (walk) => {
+    await walk.makeRoom();
     await walk.tab.reload();
-    walk.tab.size = (await walk.tab.state()).cells.length;
   }],
 
   hint: [15, async (walk) => {
@@ -220,7 +241,7 @@ const OTHER_ACTIONS = {
     const { board } = walk.game;
     if (board.moveCount === 0) return;
     await walk.useMenu('share');
-    const link = await walk.tab.element.locator('dialog input[readonly]').first().inputValue();
+    const link = await walk.tab.part('replay-link').inputValue();
     assert.equal(Board.fromRecord(link).toRecord(), board.toRecord());
     await walk.tab.part('pasted').fill(link);
     await walk.page.keyboard.press('Enter');
@@ -229,34 +250,51 @@ const OTHER_ACTIONS = {
     await walk.tab.part('back').click();
   }],
 
+  clock: [10, ({ page }) => page.clock.setFixedTime(anyTime())],
+
+  otherDevice: [3, async (walk) => {
+    await walk.makeRoom();
+    const boards = Array.from({ length: 1 + below(30) }, () => played({ size: 5, seed: `${SEED} ${rolls}` }, 1 + below(100)));
+    await walk.useMenu('backup');
+    await walk.import(backupOf(boards, { firstId: 1000 * rolls, playedAt: anyTime() }));
+    await walk.tab.closeDialog();
+    walk.past.push(...boards.map((board) => ({ board, isRanked: true })));
+  }],
+
+  fullStorage: [4, async (walk) => {
+    await walk.makeRoom();
+    await fillStorage(walk.page, below(300));
+    walk.isFull = true;
+  }],
+
+  shortGames: [2, async (walk) => {
+    for (let games = 0; games < 22; games++) {
+      await act(walk, 'move');
+      await walk.sendKeys();
+      await walk.startNewGame();
+    }
+  }],
+
   backup: [3, async (walk) => {
     await walk.useMenu('backup');
     const before = await walk.export();
     walk.assertKeptIn(before);
     walk.backups.push(before);
-    if (below(2)) await importOldBackup(walk, before);
+    if (!walk.isFull && below(2)) await importOldBackup(walk, before);
     await walk.tab.closeDialog();
   }],
 };
 
 /** It may carry a game further or fill an empty board, but must lose no move. */
 async function importOldBackup(walk, before) {
-  const status = walk.tab.element.locator('dialog [role=status]');
-  const exported = await status.textContent();
-  await walk.tab.part('backup-file').setInputFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(pick(walk.backups)) });
-  await expect(status).not.toHaveText(exported);
-  await expect(status).not.toHaveAttribute('data-problem');
-  const after = await walk.export();
-  const kept = gamesIn(after);
-  for (const { board } of gamesIn(before)) {
-    const goesThrough = ({ board: later }) => {
-      while (later.moveCount > board.moveCount) later.undo();
-      return isDeepStrictEqual(later.cells, board.cells);
-    };
-    assert.ok(kept.some((game) => game.board.seed === board.seed && goesThrough(game)), `lost: ${identity(board)}`);
+  await walk.import(pick(walk.backups));
+  const kept = gamesIn(await walk.export());
+  for (const { board, moves } of gamesIn(before)) {
+    const holdsIt = (game) => game.board.seed === board.seed && moves.every((move, index) => move === game.moves[index]);
+    assert.ok(kept.some(holdsIt), `lost: ${identity(board)}`);
   }
-  for (const game of gamesIn(after).filter(({ isOwn }) => isOwn)) walk.games.set(game.board.size, game);
-  walk.past = [];
+  for (const game of kept.filter(({ isCurrent }) => isCurrent)) walk.games.set(game.board.size, game);
+  walk.past = kept.filter(({ isCurrent }) => !isCurrent);
 }
 
 async function act(walk, name) {
@@ -294,6 +332,8 @@ test(`${LENGTH} random actions in two tabs lose no game, lower no Best and log n
     if (step % 2000 === 0) console.log(step, JSON.stringify(counts));
   }
   await walk.sendKeys();
+  await walk.makeRoom();
+  await walk.tab.reload();
   await walk.useMenu('backup');
   walk.assertKeptIn(await walk.export());
 });

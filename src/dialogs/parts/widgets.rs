@@ -29,14 +29,19 @@ pub fn figures<'a>(figures: impl IntoIterator<Item = (&'a str, String)>) -> Node
     node("dl.figures").with(figures.into_iter().map(figure))
 }
 
-/// Such as "312 moves · 4:05 · 2 undos · 0 hints".
-pub fn effort(game: &Entry, look: Look) -> String {
-    let parts = [
+/// Such as "312 moves", "4:05" and "2 undos". Undos and hints are left out below `least_help`.
+pub fn effort(game: &Entry, least_help: u64, look: Look) -> [Option<String>; 4] {
+    let help = |phrase, count| (count >= least_help).then(|| look.count(phrase, count));
+    [
         Some(look.count(PanelText::MoveCount, game.header.position.move_count)),
         game.details.get(Detail::Time).map(|tenths| duration(tenths / 10)),
-        Some(look.count(PanelText::UndoCount, game.notes().undos)),
-        Some(look.count(PanelText::HintCount, game.notes().hints)),
-    ];
+        help(PanelText::UndoCount, game.notes().undos),
+        help(PanelText::HintCount, game.notes().hints),
+    ]
+}
+
+/// The parts that there are, with dots between them.
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 

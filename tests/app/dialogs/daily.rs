@@ -64,6 +64,9 @@ fn a_retry_is_labelled_and_never_replaces_the_first_attempt() {
     window.assert_says(&first);
     window.press("share");
     assert_eq!(shared_text(&window)[0], "2048 · Daily 2027-01-15");
+    window.go(&["calendar", "daily"]);
+    let shown = window.tab().game().moves().len();
+    assert_eq!((window.tab().mode(), shown), (Mode::Replay, 4));
 }
 
 #[test]
@@ -85,6 +88,9 @@ fn the_streak_counts_days_played_on_their_day_and_a_past_day_does_not_mend_it() 
     window.tab().play_to_the_end();
     window.go(&["share"]);
     assert_eq!(shared_text(&window)[0], "2048 · Daily 2027-01-18 · Played late");
+    window.go(&["calendar"]);
+    let days = ["in-streak", "played"].map(|kind| window.having("data-day", kind).len());
+    assert_eq!(days, [5, 1]);
     next_day();
     let elsewhere = Memory::default();
     import(&elsewhere, &export(&memory));

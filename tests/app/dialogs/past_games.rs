@@ -33,6 +33,8 @@ fn each_game_says_what_it_is_and_the_untouched_are_left_out() {
         tab.play(3);
         tab.press(Command::NewGame);
     }
+    tab.send(daily("2027-01-14"));
+    tab.play(3);
     tab.send(Event::OpenLink(&dealt(RuleSet::Classic, 4, "friend").to_record()));
     tab.play(3);
     tab.send(practise(tab.game().clone()));
@@ -45,8 +47,9 @@ fn each_game_says_what_it_is_and_the_untouched_are_left_out() {
         "Lost",
         "Unfinished|Autoplay",
         "Unfinished|Challenge",
-        "Unfinished|Daily Day@20833",
-        "Unfinished|Daily Day@20833|Retry 1",
+        "Unfinished|Daily",
+        "Unfinished|Daily Day@20832",
+        "Unfinished|Daily|Retry 1",
         "Unfinished|Practice",
         "Won",
     ];
@@ -113,10 +116,8 @@ fn a_deleted_game_leaves_the_statistics_and_comes_back_whole() {
                 (stored_ids(&memory), outcomes(&memory, Rules::default())),
                 (vec![], vec![])
             );
-            assert_eq!(
-                (badges(&window), window.tab().game().move_count()),
-                (vec!["Deleted".into()], 0)
-            );
+            window.assert_says("|Deleted|");
+            assert_eq!(window.tab().game().move_count(), 0);
             assert!(!window.tab().offers_previous_game());
             window.press("bring-back");
             assert_eq!(
