@@ -1,9 +1,11 @@
+use std::mem;
+
 use super::parts::{button, node, note, section, status};
 use super::{Context, Dialog, Look, News, Node, Task, housekeeping};
 use crate::app::backup::{Backup, BackupError, MAX_BACKUP_BYTES, Merged, Reading};
 use crate::app::contract::Request;
 use crate::app::library::{BUDGET, stored_size};
-use crate::app::storage::{Slot, Store};
+use crate::app::storage::{Change, Slot};
 use crate::view::PanelText;
 
 const FILE_INPUT: &str = "backup-file";
@@ -22,11 +24,28 @@ enum Transfer {
         is_whole: bool,
     },
     Reading(Box<Reading>),
+    /// Working out the changes and making them each take a while, so the page gets a turn between.
+    Drafted {
+        changes: Vec<Change>,
+        merged: Merged,
+        is_whole: bool,
+    },
     Imported {
         merged: Merged,
         is_kept: bool,
     },
     Refused(BackupError),
+}
+
+impl Transfer {
+    /// The steps done and the steps in all, while an import runs.
+    fn progress(&self) -> Option<(usize, usize)> {
+        match self {
+            Self::Reading(reading) => Some(reading.progress()),
+            Self::Drafted { .. } => Some((1, 1)),
+            _ => None,
+        }
+    }
 }
 
 pub fn open(cx: &mut Context) {
@@ -45,7 +64,7 @@ impl Dialog for BackupDialog {
     fn render(&self, look: Look) -> Vec<Node> {
         let export = button("button.primary", "export")
             .text(look.say(PanelText::SaveFile))
-            .flag("disabled", matches!(self.transfer, Transfer::Reading(_)))
+            .flag("disabled", self.transfer.progress().is_some())
             .changes(Self::export);
         let choose = button("button", "import")
             .text(look.say(PanelText::ChooseFile))
@@ -64,8 +83,7 @@ impl Dialog for BackupDialog {
                 .flag("hidden", percent == 0),
             self.outcome(look),
         ];
-        if let Transfer::Reading(reading) = &self.transfer {
-            let (done, total) = reading.progress();
+        if let Some((done, total)) = self.transfer.progress() {
             let bar = node("progress").set("max", total).set("value", done);
             content.push(bar.set("aria-label", look.say(PanelText::Importing)));
         }
@@ -80,10 +98,10 @@ impl Dialog for BackupDialog {
                     Err(error) => Transfer::Refused(error),
                 };
             }
-            News::Woke => self.read_on(cx),
+            News::Woke => self.import_on(cx),
             _ => return,
         }
-        if let Transfer::Reading(_) = self.transfer {
+        if self.transfer.progress().is_some() {
             cx.start(Task::Wake { after_ms: 0 });
         }
     }
@@ -100,36 +118,35 @@ impl BackupDialog {
     }
 
     /// Nothing is stored until all of the file has proved valid.
-    fn read_on(&mut self, cx: &mut Context) {
-        let Transfer::Reading(reading) = &mut self.transfer else { return };
-        match reading.step() {
-            Ok(None) => {}
-            Ok(Some(backup)) => self.import(backup, cx),
-            Err(error) => self.transfer = Transfer::Refused(error),
-        }
-    }
-
-    fn import(&mut self, backup: Backup, cx: &mut Context) {
-        let slot = cx.facts().slot;
-        let merge =
-            |store: &Store| (backup.merge_into(Slot { store, name: &slot }), store.take_troubles());
-        self.transfer = match housekeeping::add_games(cx, merge) {
-            Some((merged, troubles)) => {
-                if merged.shows_choice {
+    fn import_on(&mut self, cx: &mut Context) {
+        self.transfer = match mem::replace(&mut self.transfer, Transfer::None) {
+            Transfer::Reading(mut reading) => match reading.step() {
+                Ok(None) => Transfer::Reading(reading),
+                Ok(Some(backup)) => draft(backup, cx),
+                Err(error) => Transfer::Refused(error),
+            },
+            Transfer::Drafted { changes, merged, is_whole } => {
+                let is_stored = cx.request(Request::Store(changes));
+                if is_stored && merged.shows_choice {
                     cx.request(Request::ShowChoice);
                 }
-                Transfer::Imported { merged, is_kept: cx.facts().is_saving && !troubles.newer }
+                self.stored_size = stored_size(&cx.store());
+                match is_stored {
+                    true => {
+                        Transfer::Imported { merged, is_kept: is_whole && cx.facts().is_saving }
+                    }
+                    false => Transfer::None,
+                }
             }
-            None => Transfer::None,
+            ended => ended,
         };
-        self.stored_size = stored_size(&cx.store());
     }
 
     fn outcome(&self, look: Look) -> Node {
         let say = |phrase: PanelText| look.say(phrase).to_owned();
         let (summary, problem) = match self.transfer {
             Transfer::None => (String::new(), None),
-            Transfer::Reading(_) => (say(PanelText::Importing), None),
+            Transfer::Reading(_) | Transfer::Drafted { .. } => (say(PanelText::Importing), None),
             Transfer::Exported { games, is_whole } => (
                 look.count(PanelText::Exported, games),
                 (!is_whole).then(|| say(PanelText::NotAllExported)),
@@ -153,6 +170,14 @@ impl BackupDialog {
             None => status(summary, false),
         }
     }
+}
+
+fn draft(backup: Backup, cx: &Context) -> Transfer {
+    let slot = cx.facts().slot;
+    let (changes, (merged, troubles)) = housekeeping::draft_adding_games(cx, |store| {
+        (backup.merge_into(Slot { store, name: &slot }), store.take_troubles())
+    });
+    Transfer::Drafted { changes, merged, is_whole: !troubles.newer }
 }
 
 fn cause(error: BackupError, look: Look) -> String {

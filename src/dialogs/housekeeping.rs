@@ -31,13 +31,18 @@ pub fn delete(cx: &Context, game: &Entry) {
 
 /// Stores all of the games that `add` writes, or none. Gives what `add` does.
 pub fn add_games<T>(cx: &mut Context, add: impl FnOnce(&Store) -> T) -> Option<T> {
-    let (changes, result) = cx.draft(|store| {
+    let (changes, result) = draft_adding_games(cx, add);
+    cx.request(Request::Store(changes)).then_some(result)
+}
+
+/// The changes that `add_games` would store.
+pub fn draft_adding_games<T>(cx: &Context, add: impl FnOnce(&Store) -> T) -> (Vec<Change>, T) {
+    cx.draft(|store| {
         let result = add(store);
         Library(store).sweep();
         note_days(store, cx);
         result
-    });
-    cx.request(Request::Store(changes)).then_some(result)
+    })
 }
 
 /// Takes a row of the settings' table, and its new value.

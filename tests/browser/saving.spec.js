@@ -136,17 +136,18 @@ test('the warning outlasts a notice and leads to a whole backup, and deleting a 
   await game.expectToShow(board);
 });
 
-test('a truncated save and a Best of "abc" cost only themselves', async ({ page }) => {
+test('a truncated save and a Best of "abc" cost only themselves', async ({ page, site }) => {
   const game = await openGame(page);
   const small = played({ size: 3, seed: 'kept' }, 6);
   await game.call('load', small.toRecord());
   await game.call('load', played({ seed: 'damaged' }, 30).toRecord());
+  await page.goto(site.add('away.html', '<!doctype html><title>Away</title>'));
   const truncated = await page.evaluate(() => {
     const key = `game2048:game:main:${localStorage['game2048:slot:main:4-classic'].split(':')[2]}`;
     Object.assign(localStorage, { 'game2048:best:4-classic': 'abc', bestScore: 'the host’s' });
     return (localStorage[key] = localStorage[key].slice(0, 30));
   });
-  await game.reload();
+  await openGame(page);
   await expect(game.part('notice')).toContainText('damaged');
   await game.play(20);
   await game.reload();

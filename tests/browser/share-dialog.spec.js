@@ -74,7 +74,7 @@ test('the end of a host’s own daily game offers its result, with a link that c
   const { score, moveCount } = await game.play(500);
   await expect(game.button('Review')).toBeVisible();
   await game.button('Share').click();
-  expect(await dialogOf(page).locator('textarea').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  expect(await game.part('daily-result').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   expect((await copy(page, 'Daily result')).split('\n')).toEqual([
     '2048 · Daily 2027-01-02',
     expect.stringContaining(`${score} points`),

@@ -108,7 +108,9 @@ impl Reading {
         if text.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let lines = text.trim_start_matches('\u{feff}').split(['\r', '\n']).map(str::trim_ascii);
+        let lines = text.trim_start_matches('\u{feff}').split('\n');
+        // Faster than one search for either.
+        let lines = lines.flat_map(|line| line.split('\r')).map(str::trim_ascii);
         let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()));
         let version = match lines.first().and_then(|title| number(title.strip_prefix(TITLE)?)) {
             Some(version @ 1..=VERSION) => version,
