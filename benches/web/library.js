@@ -102,7 +102,6 @@ export async function* library([ours]) {
   const file = backupOf(games);
   const tasks = await ours.visit(({ page }) => taskTimes(page, () => importGames(page, file)));
   const measure = `Importing ${(file.length / 1e6).toFixed(1)} MB:`;
-  console.log(tasks.map((t,i)=>[i,Math.round(t)]).filter(([,t])=>t>20).join(' '), tasks.length); // DEBUG
   yield { measure: `${measure} CPU in all`, unit: 'ms', ours: tasks.reduce((sum, time) => sum + time) };
   yield { measure: `${measure} CPU of the longest task`, unit: 'ms', ours: tasks.reduce((most, time) => Math.max(most, time)) };
 }
