@@ -25,7 +25,6 @@ impl Language {
         let mut language = Self { tag, entries: Vec::new() };
         language.add(&fs::read_to_string(path).unwrap());
         language.check_plurals();
-        language.add(&drafts());
         language
     }
 
@@ -118,14 +117,6 @@ impl Language {
     fn fail(&self, problem: &str, subject: &str) -> ! {
         panic!("lang/{}.txt {problem} `{subject}`", self.tag)
     }
-}
-
-/// Strings that are not yet translated: `lang/drafts/*.txt` extend every language.
-fn drafts() -> String {
-    let entries = fs::read_dir("lang/drafts").into_iter().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths.iter().map(|path| format!("\n{}", fs::read_to_string(path).unwrap())).collect()
 }
 
 fn placeholders(text: &str) -> BTreeSet<char> {
