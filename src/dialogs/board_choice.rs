@@ -1,7 +1,7 @@
 use super::parts::{button, node, note, rule_sets, sizes};
 use super::{Context, Dialog, Look, Node};
 use crate::app::contract::Request;
-use crate::view::{PanelText, Text};
+use crate::view::PanelText;
 
 /// The size and rule set of the player's own game.
 pub struct BoardChoice;
@@ -20,7 +20,7 @@ impl Dialog for BoardChoice {
         let choose =
             |radio: Node, request: Request| radio.does(move |cx| _ = cx.request(request.clone()));
         let done = button("button.primary", "done")
-            .text(look.say(Text::Play))
+            .text(look.say(PanelText::PlayNow))
             .does(Context::return_to_board);
         vec![
             sizes(
