@@ -6,9 +6,10 @@ import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { Board, init } from '../dist/game-2048.js';
 
-const DIRECTIONS = ['up', 'down', 'left', 'right'];
 const SIZES = [3, 4, 5, 6, 7, 8];
-const REVIEWED_MOVES = 1000;
+const CROWDED_POSITIONS = 1000;
+/** Out of reach, because a move that makes the target is played whatever the search finds. */
+const TARGET_4X4 = 2 ** 17;
 
 const { positionals, values: options } = parseArgs({
   allowPositionals: true,
@@ -44,7 +45,10 @@ const { memory } = await glue.default({ module_or_path: bytes });
 const [coach, startTime] = timed(() => new glue.Coach());
 
 /** @param {Uint8Array} cells @param {string} effort */
-const best = (cells, effort) => DIRECTIONS[coach.analyse(cells, Math.sqrt(cells.length), 'classic', effort)[4]];
+function best(cells, effort) {
+  const size = Math.sqrt(cells.length);
+  return coach.analyse(cells, size, 'classic', effort, size === 4 ? TARGET_4X4 : undefined).best;
+}
 
 /**
  * The positions of one game.
@@ -62,24 +66,27 @@ function positions(board, moves, choose) {
 }
 
 function play() {
-  let [time, moves, score] = [0, 0, 0];
+  let [time, slowest, moves, score] = [0, 0, 0, 0];
   /** @param {Uint8Array} cells */
-  const choose = (cells) => best(cells, options.effort);
+  const choose = (cells) => {
+    const [direction, taken] = timed(() => best(cells, options.effort));
+    time += taken;
+    slowest = Math.max(slowest, taken);
+    return direction;
+  };
   for (let game = 0; game < Number(options.games); game++) {
     const board = new Board({ seed: `report-${game}` });
-    const seen = positions(board, Number(options.moves), choose);
-    // Asked again in one go, so that the time is the coach's alone.
-    time += timed(() => seen.forEach(choose))[1];
-    moves += seen.length;
+    moves += positions(board, Number(options.moves), choose).length;
     score += board.score;
-    console.log(`${game + 1} games, ${Math.round(score / (game + 1))}, ${(time / moves).toFixed(3)} ms a move`);
+    const times = `${(time / moves).toFixed(3)} ms a move, ${slowest.toFixed(0)} ms at most`;
+    console.log(`${game + 1} games, ${Math.round(score / (game + 1))}, ${times}`);
   }
 }
 
 /** The ends of careless games: crowded boards, which are the most work. @param {number} size */
 function crowded(size) {
   const found = [];
-  for (let game = 0; found.length < REVIEWED_MOVES; game++) {
+  for (let game = 0; found.length < CROWDED_POSITIONS; game++) {
     // Careless play on a large board lasts for ever, unless most of it is taken by tiles that don't merge.
     const tile = (/** @type {number} */ at) => (size > 4 && at < size * size - 16 ? 2 ** (10 + (at % 19)) : 0);
     const cells = Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, col) => tile(row * size + col)));
@@ -88,19 +95,19 @@ function crowded(size) {
     const careless = () => board.legalMoves()[board.moveCount % board.legalMoves().length];
     found.push(...positions(board, 3000, careless).filter((cells) => cells.filter((tile) => !tile).length < 4));
   }
-  return found.slice(0, REVIEWED_MOVES);
+  return found.slice(0, CROWDED_POSITIONS);
 }
 
 function limits() {
-  console.log('size | strong: mean, slowest ms | review of 1,000 crowded positions, ms');
+  console.log('size | strong: mean, slowest ms | assess 1,000 crowded positions, ms');
   for (const size of SIZES) {
     const hard = crowded(size);
     const open = positions(new Board({ size, seed: 'open' }), 100, (cells) => best(cells, 'fast'));
     const sample = [...hard, ...open].filter((_, at) => at % 10 === 0);
     const times = sample.map((cells) => timed(() => best(cells, 'strong'))[1]);
     const mean = times.reduce((sum, time) => sum + time) / times.length;
-    const [, review] = timed(() => hard.forEach((cells) => coach.assess(cells, size, 'classic')));
-    console.log(`${size} | ${mean.toFixed(1)}, ${Math.max(...times).toFixed(0)} | ${review.toFixed(0)}`);
+    const [, assessing] = timed(() => hard.forEach((cells) => coach.assess(cells, size, 'classic')));
+    console.log(`${size} | ${mean.toFixed(1)}, ${Math.max(...times).toFixed(0)} | ${assessing.toFixed(0)}`);
   }
 }
 

@@ -1,6 +1,6 @@
 //! Plays whole games with the coach, and reports its strength and its processor time a move.
 //!
-//! `cargo run --release --example coach_strength -- [OPTIONS]`; docs/coach.md lists the options.
+//! `cargo run --release --example coach_strength -- [OPTIONS]`; docs/strength.md lists the options.
 
 #[path = "../common/mod.rs"]
 mod common;

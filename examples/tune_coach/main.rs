@@ -1,4 +1,4 @@
-//! Learns the coach's 4×4 evaluation from its own play, by temporal differences.
+//! Learns the coach's 4×4 patterns from its own play, by temporal differences.
 //!
 //! `cargo run --release --example tune_coach -- [--million-moves N] [--out FILE]`
 

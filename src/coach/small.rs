@@ -49,21 +49,21 @@ impl Small<'_> {
     }
 
     /// The cost of each direction that moves. The network misses some forced lines of play, so the
-    /// moves that the search dropped get a closer look.
+    /// moves that the search dropped get a closer look. At the strong effort so do the others if
+    /// the board is crowded, or a trap behind the best move would make a sound one look poor.
     pub fn costs(&self, memo: &mut Memo, board: Bitboard<3>, effort: Effort) -> [Option<f32>; 4] {
         let mut costs = search::costs(self, memo, board, self.set, effort);
         let life = 1.0 - costs.into_iter().flatten().fold(1.0, f32::min);
         for (cost, slid) in costs.iter_mut().zip(board.slides()) {
-            if let (Some(cost), Some(slid)) = (cost, slid)
-                && (1.0 - *cost) * Self::HOPEFUL_ODDS < life
-            {
-                let depth = match (effort, slid.empty_cells().count_ones()) {
-                    (Effort::Fast, ..=2) | (Effort::Strong, 3..) => 3,
-                    (Effort::Fast, 3..) => 2,
-                    (Effort::Strong, ..=2) => 7,
-                };
-                *cost = search::cost_at(self, memo, &slid, self.set, depth);
-            }
+            let (Some(cost), Some(slid)) = (cost, slid) else { continue };
+            let is_dropped = (1.0 - *cost) * Self::HOPEFUL_ODDS < life;
+            let depth = match (effort, slid.empty_cells().count_ones()) {
+                (Effort::Strong, ..=2) => 7,
+                _ if !is_dropped => continue,
+                (Effort::Fast, ..=2) | (Effort::Strong, 3..) => 3,
+                (Effort::Fast, 3..) => 2,
+            };
+            *cost = search::cost_at(self, memo, &slid, self.set, depth);
         }
         costs
     }
