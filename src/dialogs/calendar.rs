@@ -129,7 +129,7 @@ fn day_button(date: Date, day: Option<&Day>, look: Look) -> Node {
     let colours = format!("--tile:{};--ink:{}", fill.css(), look.palette.ink(fill).css());
     let tile = if day.is_done() { day.first.highest_tile().to_string() } else { "…".into() };
     let standing = if day.is_in_streak() { "in-streak" } else { "played" };
-    button.set("style", colours).set("data-day", standing).with([node("small").text(tile)])
+    button.set("style", colours).set("data-day", standing).set("data-tile", tile)
 }
 
 fn result(day: &Day, look: Look) -> String {

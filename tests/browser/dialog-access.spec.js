@@ -64,7 +64,9 @@ function findMisfits(sheet) {
   const isOnScreen = frame.left >= 0 && frame.top >= 0 && frame.right <= innerWidth + 1 && frame.bottom <= innerHeight + 1;
   const misfits = [...sheet.querySelectorAll('*')].filter((element) => {
     const { left, right, width, height } = element.getBoundingClientRect();
-    const isSmall = element.matches('button, input, select') && Math.min(width, height) < 43.9;
+    // Seven days of 44 px don't fit a narrow phone, so they keep to WCAG's least width.
+    const leastWidth = element.matches('.days button') ? 24 : 43.9;
+    const isSmall = element.matches('button, input, select') && (width < leastWidth || height < 43.9);
     return width > 0 && (isSmall || left < frame.left - 1 || right > frame.right + 1);
   });
   return [...(isOnScreen ? [] : [sheet]), ...misfits].map((element) => element.outerHTML.slice(0, 100));

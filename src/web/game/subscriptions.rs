@@ -30,10 +30,12 @@ pub trait Owner: 'static {
     fn is_alive(&self) -> bool;
 }
 
+type Handler<O> = Box<dyn Fn(&O, JsValue)>;
+
 struct Callback(Closure<dyn Fn(JsValue)>);
 
 impl Callback {
-    fn new<O: Owner>(owner: &Weak<O>, handler: Box<dyn Fn(&O, JsValue)>) -> Self {
+    fn new<O: Owner>(owner: &Weak<O>, handler: Handler<O>) -> Self {
         let owner = owner.clone();
         Self(Closure::new(move |value| {
             if let Some(owner) = owner.upgrade().filter(|owner| owner.is_alive()) {
@@ -179,7 +181,7 @@ impl<O: Owner> Listeners<O> {
         self.observers.push(observer);
     }
 
-    fn add(&mut self, target: &EventTarget, name: &str, handler: Box<dyn Fn(&O, JsValue)>) {
+    fn add(&mut self, target: &EventTarget, name: &str, handler: Handler<O>) {
         let callback = Callback::new(&self.owner, handler);
         let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
             name,
