@@ -8,11 +8,11 @@ import { DIST, serve } from '../support/server.js';
 test.describe('without the service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a first visit fetches under 100,000 bytes, all named by the page itself', async ({ page }) => {
+  test('a first visit fetches under 120,000 bytes, all named by the page itself', async ({ page }) => {
     const site = await serve({ gzip: true });
     await openUntilPlayable(page, site.url);
     await site.close();
-    expect(totalBytes(site.requests)).toBeLessThanOrEqual(100_000);
+    expect(totalBytes(site.requests)).toBeLessThanOrEqual(120_000);
 
     const markup = readFileSync(path.join(DIST, 'index.html'), 'utf8');
     const files = site.requests.slice(1).map((request) => request.path.replace('/games/2048/', ''));

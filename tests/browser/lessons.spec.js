@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.js';
-import { KEYS, ONE_FROM_A_LOSS, openGame, touchScreen } from '../support/game.js';
+import { KEYS, nextFrames, ONE_FROM_A_LOSS, openGame, touchScreen } from '../support/game.js';
 
 /** A good move for each position of the first lesson. */
 const CORNER_ANSWERS = ['left', 'down', 'down', 'left'];
@@ -33,7 +33,7 @@ test('a lesson is done by keyboard alone, is remembered, and leaves the game alo
 });
 
 test.describe('on a small phone', () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
 
   test('a lost game leads to a lesson, where a poor swipe is explained and taken back', async ({ page }) => {
     const game = await openGame(page, ONE_FROM_A_LOSS);
@@ -47,6 +47,7 @@ test.describe('on a small phone', () => {
     const { swipe } = await touchScreen(page);
     await swipe(await game.centre(), 0, -80);
     await expect(screenOf(game).getByRole('status').first()).toContainText('Mistake');
+    await nextFrames(page);
     await expect(bottomRow(game).nth(1)).toHaveAccessibleName(/256/);
     await swipe(await game.centre(), -80, 0);
     await expect(screenOf(game)).toContainText('It brings the 256 into a corner.');

@@ -70,6 +70,7 @@ test('the replay’s slider keeps its keys', async ({ page, site, openHost }) =>
   const { game, deck } = await openDeck({ page, site, openHost });
   await game.call('focus');
   await game.set({ record: (await game.play(3)).toRecord() });
+  await expect(game.part('scrubber')).toBeVisible();
   await game.part('scrubber').press('End');
   await game.part('scrubber').press('ArrowLeft');
   await expect.poll(game.moveCount).toBe(2);

@@ -75,12 +75,13 @@ class Walk {
     if (!isDeepStrictEqual(await state(), this.expectedState())) await expect.poll(state).toEqual(this.expectedState());
   }
 
-  /** Keys in a row go out together, which is many times quicker. The page notes its state after each. */
+  /** Keys in a row go out together, which is many times quicker. The page notes its state at each. */
   async sendKeys() {
     const typed = this.typed.splice(0);
     if (typed.length === 0) return;
     await Promise.all(typed.map(({ key }) => this.tab.session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key })));
-    const states = await this.page.evaluate((count) => window.statesAfterKeys.splice(0).slice(-count), typed.length);
+    const statesAfter = (count) => [...window.statesBeforeKeys.splice(0), document.querySelector('game-2048').state].slice(-count);
+    const states = await this.page.evaluate(statesAfter, typed.length);
     assert.deepEqual(states, typed.map(({ state }) => state));
   }
 
@@ -137,11 +138,11 @@ class Walk {
   }
 }
 
-function noteStatesAfterKeys() {
-  window.statesAfterKeys = [];
-  const note = () => window.statesAfterKeys.push(document.querySelector('game-2048').state);
-  // By then the game has its own listener, which runs first.
-  addEventListener('game-ready', () => addEventListener('keydown', note));
+/** Not after them, because a key that the game uses goes no further. */
+function noteStatesBeforeKeys() {
+  window.statesBeforeKeys = [];
+  const note = () => window.statesBeforeKeys.push(document.querySelector('game-2048').state);
+  addEventListener('keydown', note, { capture: true });
 }
 
 const SHIFT = 8;
@@ -169,7 +170,8 @@ const OTHER_ACTIONS = {
   newGame: [20, async (walk) => {
     const left = await walk.startNewGame();
     if (isUntouched(left.board) || below(3) > 0) return;
-    await walk.tab.part('restore').click();
+    // By key, because the warning of full storage may lie over it.
+    await walk.tab.element.locator('#restore:visible').press('Enter');
     // A few stray moves don't push a better game out of its reach.
     const record = await walk.tab.call('toRecord');
     const place = walk.past.findLastIndex(({ board }) => board.toRecord() === record && board.score >= left.board.score);
@@ -312,7 +314,7 @@ test.use({ viewport: { width: 400, height: 700 }, reducedMotion: 'reduce' });
 test(`${LENGTH} random actions in two tabs lose no game, lower no Best and log no error`, async ({ page, context }) => {
   test.setTimeout(120_000 + 500 * LENGTH);
   context.setDefaultTimeout(30_000);
-  await context.addInitScript(noteStatesAfterKeys);
+  await context.addInitScript(noteStatesBeforeKeys);
   const openTab = async (page) => Object.assign(await openGame(page), { size: 4, session: await context.newCDPSession(page) });
   const tabs = [await openTab(page), await openTab(await context.newPage())];
   const walk = new Walk(tabs);

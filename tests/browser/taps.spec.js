@@ -14,7 +14,7 @@ const STATES = {
   'a loss': moved(ONE_FROM_A_LOSS, 'right'),
   'a replay': (game) => game.call('openLink', played({ seed: 'replay' }, 20).toRecord()),
   'a notice': (game) => game.call('openLink', 'g1-99-cut'),
-  'the menu': (game) => game.play(3).then(() => game.part('menu').press('Enter')).then(() => game.element.locator('dialog[open] button').first().waitFor()),
+  'the menu': (game) => game.play(3).then(() => game.part('menu').press('Enter')).then(() => game.element.locator('dialog[open] button:visible').first().waitFor()),
 };
 
 /** The middle of each control that a finger can reach, with its job. */
@@ -23,7 +23,7 @@ function reachable({ shadowRoot }) {
     const { left, top, width, height } = control.getBoundingClientRect();
     const point = { x: left + width / 2, y: top + height / 2 };
     const isOnTop = width > 9 && control.contains(shadowRoot.elementFromPoint(point.x, point.y));
-    return isOnTop && !control.ariaDisabled ? [{ point, job: control.dataset.command ?? control.value }] : [];
+    return isOnTop && !control.ariaDisabled && !control.disabled ? [{ point, job: control.dataset.command ?? control.value }] : [];
   });
 }
 

@@ -127,7 +127,7 @@ impl Editor {
     fn palette(&self, look: Look) -> Node {
         let offer = |exponent: u8| {
             button("button", format!("tile-{}", value(exponent)))
-                .set("aria-label", cell_text(value(exponent), look.language))
+                .set_if(exponent == 0, "aria-label", cell_text(0, look.language))
                 .with([board::swatch(exponent, look.palette)])
                 .changes(move |editor: &mut Self, _| {
                     editor.put(exponent);
