@@ -42,6 +42,6 @@ const perMove = (press) => (game) =>
   });
 
 export async function* cpu(games) {
-  yield* await compare(games, 1, [['CPU a move, 200 moves 150 ms apart', 'ms']], perMove(paced));
+  yield* await compare(games, 3, [['CPU a move, 200 moves 150 ms apart', 'ms']], perMove(paced));
   yield* await compare(games, 5, [['CPU a move, the same as one burst', 'ms']], perMove(burst));
 }

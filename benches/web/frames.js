@@ -8,16 +8,17 @@ function watchCanvas(size) {
   game.load({ size, seed: 'latency' });
   const canvas = game.shadowRoot.querySelector('canvas');
   const nextFrame = () => new Promise(requestAnimationFrame);
-  window.remember = () => (window.before = { picture: canvas.toDataURL(), moves: game.state.moveCount });
+  window.remember = () => (window.before = canvas.toDataURL());
 
-  // Added after the game's own listener, so these frame callbacks run after it has painted.
-  addEventListener('keydown', ({ timeStamp }) => {
+  let pressedAt;
+  addEventListener('keydown', ({ timeStamp }) => ([pressedAt, window.reaction] = [timeStamp]), { capture: true });
+  // By then the game has asked for its frame, so these frame callbacks run after it has painted.
+  game.addEventListener('game-move', () => {
     window.reaction = (async () => {
-      if (game.state.moveCount === window.before.moves) return undefined;
       for (let frame = 1; ; frame++) {
         await nextFrame();
-        const delay = performance.now() - timeStamp;
-        if (canvas.toDataURL() !== window.before.picture) return { frame, delay };
+        const delay = performance.now() - pressedAt;
+        if (canvas.toDataURL() !== window.before) return { frame, delay };
       }
     })();
   });

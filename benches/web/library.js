@@ -25,6 +25,8 @@ function playedGame(_, seed) {
   return board;
 }
 
+const countGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':past:')).length);
+
 /** Until the frame that shows its result. */
 function press(page, selector) {
   return page.locator(selector).evaluate((button) => {
@@ -88,7 +90,7 @@ export async function* library([ours]) {
     const figures = await ours.visit(async (visit) => {
       const { page } = visit;
       await importGames(page, backupOf(games.slice(0, count)));
-      assert.equal(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':past:')).length), count);
+      assert.equal(await countGames(page), count);
       return {
         'CPU of start-up': await medianOf(() => startUp(page)),
         'CPU of a new game': await medianOf(() => newGame(visit)),
@@ -100,7 +102,8 @@ export async function* library([ours]) {
     }
   }
   const file = backupOf(games);
-  const tasks = await ours.visit(({ page }) => taskTimes(page, () => importGames(page, file)));
+  const [tasks, kept] = await ours.visit(async ({ page }) => [await taskTimes(page, () => importGames(page, file)), await countGames(page)]);
+  yield { measure: 'Games of 1,000 moves that the budget holds', ours: kept };
   const measure = `Importing ${(file.length / 1e6).toFixed(1)} MB:`;
   yield { measure: `${measure} CPU in all`, unit: 'ms', ours: tasks.reduce((sum, time) => sum + time) };
   yield { measure: `${measure} CPU of the longest task`, unit: 'ms', ours: tasks.reduce((most, time) => Math.max(most, time)) };

@@ -6,6 +6,8 @@ import { compare } from './games.js';
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 async function throttle({ page, devtools }) {
+  // A new window loads pages of the browser's own, which would compete for the processor.
+  await page.waitForTimeout(2000);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await page.addInitScript(() => {

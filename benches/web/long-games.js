@@ -27,9 +27,9 @@ async function play(page, moves) {
 /** The package doesn't export its wasm memory. */
 function exposeMemory({ page }) {
   return page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...args) => {
-      const result = await instantiateStreaming(...args);
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
       window.wasmMemory ??= result.instance.exports.memory;
       return result;
     };

@@ -12,10 +12,10 @@ const SHARED_RATE: f32 = 0.0002;
 /// Errors count for more where the risk is small, down to about this risk.
 const SMALL_RISK: f32 = 0.002;
 /// The step to which a feature's weights are rounded, if it is in one position of a million.
-const RARE_STEP: f32 = 0.19;
+const RARE_STEP: f32 = 0.23;
 /// Steps grow by this power of a feature's rarity, up to the longest.
 const RARITY_POWER: f32 = 0.4;
-const LONGEST_STEP: f32 = 0.2;
+const LONGEST_STEP: f32 = 0.23;
 /// The share of a step that is rounded away from 0. Less than a half compresses better.
 const ROUNDED_UP: f32 = 0.4;
 /// Few different steps compress better.

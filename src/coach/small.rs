@@ -58,7 +58,7 @@ impl Small<'_> {
             let (Some(cost), Some(slid)) = (cost, slid) else { continue };
             let is_dropped = (1.0 - *cost) * Self::HOPEFUL_ODDS < life;
             let depth = match (effort, slid.empty_cells().count_ones()) {
-                (Effort::Strong, ..=2) => 7,
+                (Effort::Strong, ..=2) => 4,
                 _ if !is_dropped => continue,
                 (Effort::Fast, ..=2) | (Effort::Strong, 3..) => 3,
                 (Effort::Fast, 3..) => 2,

@@ -27,7 +27,10 @@ impl Board {
 
     /// @internal The inside of `fromRecord`, which www/board.js adds.
     #[wasm_bindgen(js_name = _open)]
-    pub fn open(&mut self, record: &JsValue) -> Result<(), JsValue> {
+    pub fn open(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue,
+    ) -> Result<(), JsValue> {
         self.game = arguments::record(record)?;
         Ok(())
     }
