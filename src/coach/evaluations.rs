@@ -15,6 +15,8 @@ use super::small::{Network, Small};
 use crate::engine::{Direction, Grid, RuleSet};
 
 const LEARNED_SCALE: Scale = Scale { weight: 1.26, slack: 0.02, ideal: 0.0, halfway: 0.25 };
+/// The network sets moves further apart than the patterns do, and would nag a sound player.
+const ENDGAME_SCALE: Scale = Scale { weight: 0.8, ..LEARNED_SCALE };
 /// The sums of a 4×4 board's tiles that make an opening. Before it, no tile is worth a corner.
 const OPENING: Range<u64> = 24..512;
 /// What being out of a corner adds to the odds of losing, at the start of the opening.
@@ -105,7 +107,7 @@ impl Evaluated<'_> {
     pub fn scale(&self, grid: &Grid) -> Scale {
         match self {
             Self::Learned(..) => LEARNED_SCALE.mild_while_young(grid),
-            Self::Endgame(..) => LEARNED_SCALE,
+            Self::Endgame(..) => ENDGAME_SCALE,
             Self::Small(small, board) => small.scale(*board),
             Self::Lines(_) => Lines::SCALE.mild_while_young(grid),
         }
