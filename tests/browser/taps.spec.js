@@ -51,6 +51,7 @@ async function finger(game) {
 }
 
 async function middleOf(locator) {
+  await locator.waitFor();
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
