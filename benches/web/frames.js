@@ -8,10 +8,10 @@ function watchCanvas(size) {
   game.load({ size, seed: 'latency' });
   const canvas = game.shadowRoot.querySelector('canvas');
   const nextFrame = () => new Promise(requestAnimationFrame);
-  window.remember = () => (window.before = canvas.toDataURL());
+  window.remember = () => Object.assign(window, { before: canvas.toDataURL(), reaction: undefined });
 
   let pressedAt;
-  addEventListener('keydown', ({ timeStamp }) => ([pressedAt, window.reaction] = [timeStamp]), { capture: true });
+  addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
   // By then the game has asked for its frame, so these frame callbacks run after it has painted.
   game.addEventListener('game-move', () => {
     window.reaction = (async () => {
